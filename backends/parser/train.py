@@ -1,0 +1,177 @@
+"""Train the bundled tagger and parser on CoNLL-U files and write its model folder.
+
+python -m backends.parser.train TRAIN.conllu... --dev DEV.conllu --output FOLDER
+"""
+
+import argparse
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+import torch
+from torch import Tensor
+from torch.nn.functional import cross_entropy
+from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+
+from backends.corpora import Token, treebank
+from backends.parser.network import Embedding, Network
+from explaingec.syntax.encoding import ROOT, clues, encode
+
+PRETRAINED_WIDTH = 256
+BATCH_TOKENS = 500
+LEARNING_RATE = 4e-3
+WORD_DROPOUT = 0.08
+KEPT_FEATURES = {
+    *("Case", "Definite", "Degree", "Gender", "Mood", "Number", "NumType", "Person"),
+    *("Polarity", "Poss", "PronType", "Reflex", "Tense", "VerbForm", "Voice"),
+}
+Sentences = list[list[Token]]
+
+
+def joint_tag(token: Token) -> str:
+    features = [f for f in token.features.split("|") if f.split("=")[0] in KEPT_FEATURES]
+    return f"{token.upos} {token.tag} {'|'.join(features) or '_'}"
+
+
+def word_vectors(encoder: str) -> dict[str, Tensor]:
+    """The whole words of an encoder's input table, reduced to their principal components."""
+    from transformers import AutoModel, AutoTokenizer
+
+    pieces = AutoTokenizer.from_pretrained(encoder).get_vocab()
+    words = sorted(w for w in pieces if w.isascii() and (w.isalpha() or len(w) == 1))
+    table = AutoModel.from_pretrained(encoder).get_input_embeddings().weight.detach()
+    rows = table[[pieces[word] for word in words]]
+    rows = rows - rows.mean(0)
+    rows = rows @ torch.linalg.eigh(rows.T @ rows).eigenvectors[:, -PRETRAINED_WIDTH:]
+    return dict(zip(words, rows / rows.std(), strict=True))
+
+
+class Inventory:
+    """The embedding keys, tags and relations of a treebank."""
+
+    def __init__(self, sentences: Sentences, vectors: dict[str, Tensor]) -> None:
+        tokens = [token for sentence in sentences for token in sentence]
+        self.vectors = vectors
+        forms = Counter(token.form.lower() for token in tokens)
+        words = dict.fromkeys([*vectors, *(w for w, n in forms.items() if n >= 4), "0"], 0)
+        self.counts = Counter(clue for token in tokens for clue in clues(token.form, words))
+        others = sorted(key for key, n in self.counts.items() if key[:1] == " " and n >= 5)
+        self.keys = {key: row for row, key in enumerate(dict.fromkeys(["", ROOT, *words, *others]))}
+        tags = Counter(map(joint_tag, tokens))
+        self.tags = {tag: i for i, tag in enumerate(sorted(t for t in tags if tags[t] >= 5))}
+        self.relations = {r: i for i, r in enumerate(sorted({t.relation for t in tokens}))}
+
+    def network(self) -> Network:
+        blank = torch.zeros(PRETRAINED_WIDTH)
+        pretrained = torch.stack([self.vectors.get(key, blank) for key in self.keys])
+        # A rare word with a row of its own would be memorised, and teach nothing about the rest.
+        learned = torch.tensor([self.counts[k] >= 8 or k not in self.vectors for k in self.keys])
+        embedding = Embedding(pretrained, learned.cumsum(0) * learned)
+        return Network(embedding, len(self.tags), len(self.relations))
+
+    def tensors(self, sentences: Sentences) -> list[tuple[Tensor, Tensor]]:
+        """For each sentence length, the keys and the (tag, head, relation) answers."""
+        by_length = defaultdict(list)
+        for sentence in sentences:
+            keys = [encode(form, self.keys) for form in (ROOT, *(t.form for t in sentence))]
+            answers = [
+                (self.tags.get(joint_tag(t), -100), t.head, self.relations.get(t.relation, -100))
+                for t in sentence
+            ]
+            by_length[len(sentence)].append((keys, answers))
+        return [tuple(map(torch.tensor, zip(*rows, strict=True))) for rows in by_length.values()]
+
+
+def batches(groups: list[tuple[Tensor, Tensor]]) -> Iterator[tuple[Tensor, Tensor]]:
+    chunks = [
+        (keys[rows], answers[rows])
+        for keys, answers in groups
+        for rows in torch.randperm(len(keys)).tensor_split(1 + keys[..., 0].numel() // BATCH_TOKENS)
+    ]
+    random.shuffle(chunks)
+    return (chunk for chunk in chunks if len(chunk[0]))
+
+
+def loss_of(network: Network, keys: Tensor, answers: Tensor) -> Tensor:
+    keys = keys.clone()
+    keys[:, 1:, 0] *= torch.rand(keys[:, 1:, 0].shape) > WORD_DROPOUT
+    scores = network(keys, torch.nn.functional.pad(answers[..., 1], (1, 0)))
+    losses = (
+        cross_entropy(score.flatten(0, 1), answers[..., column].flatten(), reduction="sum")
+        for column, score in enumerate(scores)
+    )
+    return sum(losses) / BATCH_TOKENS
+
+
+@torch.no_grad()
+def accuracy(network: Network, groups: list[tuple[Tensor, Tensor]]) -> str:
+    network.eval()
+    right = torch.cat(
+        [
+            (torch.stack([s.argmax(-1) for s in network(keys)], -1) == answers).flatten(0, 1)
+            for keys, answers in groups
+        ]
+    ).float()
+    tags, heads, relations = right.T
+    return f"all tags {tags.mean():.4f} UAS {heads.mean():.4f} LAS {(heads * relations).mean():.4f}"
+
+
+def train(
+    inventory: Inventory, sentences: Sentences, dev: Sentences, passes: int, checkpoint: Path
+) -> Network:
+    """Train, or go on from the checkpoint, and return the running average of the weights."""
+    groups, dev_groups = inventory.tensors(sentences), inventory.tensors(dev)
+    network = inventory.network()
+    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99))
+    optimiser = torch.optim.AdamW(
+        network.parameters(), betas=(0.9, 0.95), weight_decay=0.03, fused=True
+    )
+    parts = {"network": network, "average": average, "optimiser": optimiser}
+    done = 0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        done = saved["passes"]
+        for name, part in parts.items():
+            part.load_state_dict(saved[name])
+    for number in range(done, passes):
+        optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(1, 1.5 * (1 - number / passes))
+        network.train()
+        for step, (keys, answers) in enumerate(batches(groups)):
+            optimiser.zero_grad()
+            loss_of(network, keys, answers).backward()
+            torch.nn.utils.clip_grad_norm_(network.parameters(), 3.0)
+            optimiser.step()
+            if step % 8 == 0:
+                average.update_parameters(network)
+        print(f"pass {number + 1}/{passes}: dev {accuracy(average.module, dev_groups)}", flush=True)
+        states = {name: part.state_dict() for name, part in parts.items()}
+        torch.save({"passes": number + 1, **states}, checkpoint.with_suffix(".part"))
+        checkpoint.with_suffix(".part").replace(checkpoint)
+    return average.module.eval()
+
+
+def main() -> None:
+    cli = argparse.ArgumentParser(description=__doc__)
+    cli.add_argument("train", type=Path, nargs="+")
+    cli.add_argument("--dev", type=Path, required=True)
+    cli.add_argument("--output", type=Path, required=True)
+    cli.add_argument("--passes", type=int, default=60)
+    cli.add_argument("--vectors", default="google-bert/bert-base-uncased", help="an encoder")
+    cli.add_argument("--checkpoint", type=Path, help="default: runs/OUTPUT-NAME.pt")
+    args = cli.parse_args()
+    random.seed(0)
+    torch.manual_seed(0)
+    checkpoint = args.checkpoint or Path("runs", f"{args.output.name}.pt")
+    checkpoint.parent.mkdir(parents=True, exist_ok=True)
+    sentences = [sentence for path in args.train for sentence in treebank(path)]
+    inventory = Inventory(sentences, word_vectors(args.vectors))
+    network = train(inventory, sentences, treebank(args.dev), args.passes, checkpoint)
+    from backends.parser.export import export
+
+    labels = {name: list(getattr(inventory, name)) for name in ("keys", "tags", "relations")}
+    export(network, labels, sentences, args.output, [path.name for path in args.train])
+
+
+if __name__ == "__main__":
+    main()

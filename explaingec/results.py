@@ -1,0 +1,186 @@
+"""The values that users get back."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Self, overload
+
+from attrs import field, frozen
+
+from explaingec.errors import InputError
+
+FORMAT_VERSION = 1
+"""The "version" of `Result.to_dict`. It changes only when the layout does."""
+
+# Control characters, which a terminal would obey, marks that reorder text, and lone surrogates.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """`text` on one line, with control characters written as escapes."""
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+@frozen
+class Span:
+    """Some words of the source: ``source[start:end] == text``, in code points."""
+
+    start: int
+    end: int
+    text: str
+
+
+@frozen
+class Edit:
+    """One change: ``source[start:end]``, which is `original`, becomes `replacement`."""
+
+    start: int
+    end: int
+    original: str
+    replacement: str
+
+
+def apply_edits(source: str, edits: Iterable[Edit]) -> str:
+    """The text that ordered, disjoint `edits` make of `source`."""
+    pieces, done = [], 0
+    for edit in edits:
+        pieces += [source[done : edit.start], edit.replacement]
+        done = edit.end
+    return "".join(pieces) + source[done:]
+
+
+@frozen
+class Explanation:
+    """Why one edit was made."""
+
+    edit: Edit
+    types: tuple[str, ...] = field(converter=tuple[str, ...])
+    evidence: tuple[Span, ...] = field(converter=tuple[Span, ...])
+    lesson: str | None
+    """None when no lesson could be verified; the message then only says what changed."""
+    message: str
+    confidence: float
+    """The probability that the lesson is right or, without one, that the type is."""
+
+    @property
+    def type(self) -> str:
+        """The types joined by "+"."""
+        return "+".join(self.types)
+
+    def __str__(self) -> str:
+        change = f'"{self.edit.original}" -> "{self.edit.replacement}"'
+        return printable(f"{change} [{self.type}] {self.message}")
+
+    def to_dict(self) -> dict[str, Any]:
+        """The explanation as JSON values."""
+        edit = self.edit
+        return {
+            "edit": {
+                "start": edit.start,
+                "end": edit.end,
+                "original": edit.original,
+                "replacement": edit.replacement,
+            },
+            "types": list(self.types),
+            "evidence": [{"start": s.start, "end": s.end, "text": s.text} for s in self.evidence],
+            "lesson": self.lesson,
+            "message": self.message,
+            "confidence": self.confidence,
+        }
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        """The inverse of `to_dict`."""
+        evidence = [Span(**span) for span in data["evidence"]]
+        return cls(
+            Edit(**data["edit"]),
+            data["types"],
+            evidence,
+            data["lesson"],
+            data["message"],
+            data["confidence"],
+        )
+
+
+@frozen
+class Result(Sequence[Explanation]):
+    """The explanations of one pair of texts, in source order."""
+
+    source: str
+    correction: str
+    explanations: tuple[Explanation, ...] = field(converter=tuple[Explanation, ...])
+
+    def __len__(self) -> int:
+        return len(self.explanations)
+
+    def __iter__(self) -> Iterator[Explanation]:
+        return iter(self.explanations)
+
+    @overload
+    def __getitem__(self, index: int) -> Explanation: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Explanation]: ...
+    def __getitem__(self, index: int | slice) -> Explanation | Sequence[Explanation]:
+        return self.explanations[index]
+
+    @property
+    def edits(self) -> tuple[Edit, ...]:
+        """The edits alone. Applied to the source, they give the correction."""
+        return tuple(explanation.edit for explanation in self.explanations)
+
+    def utf16(self, span: Edit | Span) -> tuple[int, int]:
+        """The start and end of an edit or evidence span in UTF-16 units, as JavaScript counts."""
+        if self.source.isascii():
+            return span.start, span.end
+        start = _utf16_length(self.source[: span.start])
+        return start, start + _utf16_length(self.source[span.start : span.end])
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.explanations)) or "No changes."
+
+    def _repr_html_(self) -> str:
+        """A table for notebooks."""
+        rows = [_html_row("th", ["Original", "Correction", "Type", "Evidence", "Why"])]
+        for e in self.explanations:
+            evidence = " … ".join(span.text for span in e.evidence)
+            rows.append(
+                _html_row("td", [e.edit.original, e.edit.replacement, e.type, evidence, e.message])
+            )
+        # These classes keep Jupyter from reading a learner's dollar signs as mathematics.
+        return f'<table class="tex2jax_ignore mathjax_ignore">{"".join(rows)}</table>'
+
+    def to_dict(self) -> dict[str, Any]:
+        """The result as JSON values."""
+        return {
+            "version": FORMAT_VERSION,
+            "source": self.source,
+            "correction": self.correction,
+            "explanations": [explanation.to_dict() for explanation in self.explanations],
+        }
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        """The inverse of `to_dict`."""
+        try:
+            version = data["version"]
+            if version == FORMAT_VERSION:
+                explanations = map(Explanation.from_dict, data["explanations"])
+                return cls(data["source"], data["correction"], explanations)
+        except (KeyError, TypeError) as error:
+            cause = f"it has no {error}" if isinstance(error, KeyError) else error
+            raise InputError(f"Not a saved result: {cause}. Pass what to_dict() gave.") from error
+        raise InputError(
+            f"This result has format version {version!r}, and this release reads version "
+            f"{FORMAT_VERSION}. Upgrade explaingec."
+        )
+
+
+def _utf16_length(text: str) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def _html_row(tag: str, cells: Iterable[str]) -> str:
+    start = f'<{tag} dir="auto" style="text-align: start">'
+    return f"<tr>{''.join(f'{start}{html.escape(printable(c))}</{tag}>' for c in cells)}</tr>"
