@@ -1,5 +1,7 @@
 """From a source and its correction to the edits that a teacher would mark."""
 
+from explaingec.alignment.aligner import align
+from explaingec.alignment.language import Change, Language
 from explaingec.alignment.tokens import fold
 
-__all__ = ["fold"]
+__all__ = ["Change", "Language", "align", "fold"]

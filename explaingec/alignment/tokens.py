@@ -2,7 +2,11 @@
 
 import re
 import unicodedata
+from array import array
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
 
 # `\w` leaves out combining marks, and asking unicodedata for all of them would slow start-up.
 _MARKS = (
@@ -38,6 +42,7 @@ _PLAIN_MARKS = str.maketrans(
     | dict.fromkeys("\u2010\u2011\u2012\u2212", "-")
 )
 _LONGEST_CACHED = 64
+_MANY_PIECES = 1000
 
 
 def fold(token: str) -> str:
@@ -56,3 +61,35 @@ def _fold(token: str) -> str:
 
 
 _fold_cached = lru_cache(maxsize=16384)(_fold)
+
+
+class Tokens(NamedTuple):
+    """A stretch of text, cut up. Token `n` lies from `bounds[2 * n]` to `bounds[2 * n + 1]`.
+
+    A last bound marks the end of the stretch, as if one more token began there.
+    """
+
+    text: str
+    words: list[str]
+    keys: list[str]
+    bounds: Sequence[int]
+
+
+def tokenise(text: str, pattern: re.Pattern[str]) -> Tokens:
+    """Cut up a text with a pattern that has no capture groups."""
+    pieces = _splitter(pattern).split(text)
+    words = pieces[1::2]
+    ends = accumulate(map(len, pieces))
+    if len(pieces) < _MANY_PIECES:
+        keys = list(map(str.lower if text.isascii() else fold, words))
+        return Tokens(text, words, keys, list(ends))
+    # In a long text, an object for every offset and every key would take most of the memory.
+    bounds = array("q", ends)
+    del pieces
+    folded = {word: fold(word) for word in set(words)}
+    return Tokens(text, words, list(map(folded.__getitem__, words)), bounds)
+
+
+@lru_cache(maxsize=8)
+def _splitter(pattern: re.Pattern[str]) -> re.Pattern[str]:
+    return re.compile(f"({pattern.pattern})", pattern.flags)

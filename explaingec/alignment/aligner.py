@@ -1,0 +1,70 @@
+"""The stages of alignment, in order."""
+
+from collections.abc import Iterator
+
+from rapidfuzz.distance import Postfix, Prefix
+
+from explaingec.alignment.anchors import common_runs
+from explaingec.alignment.gaps import gaps
+from explaingec.alignment.language import Language, Link
+from explaingec.alignment.merging import merge
+from explaingec.alignment.offsets import edits_of
+from explaingec.alignment.tokens import Tokens, tokenise
+from explaingec.alignment.weighted import cheapest_links
+from explaingec.results import Edit
+
+_LARGEST_TABLE = 400
+
+
+def align(source: str, correction: str, language: Language) -> tuple[Edit, ...]:
+    """The edits that turn the source into the correction, in order and disjoint."""
+    if source == correction:
+        return ()
+    head, tail = _shared_ends(source, correction)
+    old = tokenise(source[head : len(source) - tail], language.token)
+    new = tokenise(correction[head : len(correction) - tail], language.token)
+    changes = list(_changes(old, new, language))
+    return edits_of(merge(changes, old, new, language), old, new, head)
+
+
+def _shared_ends(source: str, correction: str) -> tuple[int, int]:
+    """How many characters at each end need no alignment.
+
+    The cuts fall at spaces, which no token spans, and leave a few words for context.
+    """
+    shared = Prefix.similarity(source, correction)
+    head = max(0, source.rfind(" ", 0, max(0, source.rfind(" ", 0, shared))))
+    cut = len(source) - min(
+        Postfix.similarity(source, correction), len(source) - shared, len(correction) - shared
+    )
+    for _ in range(3):
+        cut = source.find(" ", cut + 1)
+        if cut < 0:
+            return head, 0
+    return head, len(source) - cut
+
+
+def _changes(old: Tokens, new: Tokens, language: Language) -> Iterator[Link]:
+    """Every link whose two sides differ, if only in case."""
+    a = b = 0
+    for gap, is_rewrite in gaps(common_runs(old.keys, new.keys), old.keys, new.keys):
+        i, end_i, j, end_j = gap
+        if old.words[a:i] != new.words[b:j]:
+            yield from _restyled(old, new, (a, i, b, j))
+        table = (end_i - i) * (end_j - j)
+        if is_rewrite or table > _LARGEST_TABLE or 0 < end_i - i + end_j - j <= table + 1 <= 2:
+            yield gap
+        else:
+            for link in cheapest_links(old.keys, new.keys, gap, language.cost):
+                if old.words[link[0] : link[1]] != new.words[link[2] : link[3]]:
+                    yield link
+        a, b = end_i, end_j
+    if old.words[a:] != new.words[b:]:
+        yield from _restyled(old, new, (a, len(old.words), b, len(new.words)))
+
+
+def _restyled(old: Tokens, new: Tokens, run: Link) -> Iterator[Link]:
+    top, bottom, left, right = run
+    for i, j in zip(range(top, bottom), range(left, right), strict=True):
+        if old.words[i] != new.words[j]:
+            yield i, i + 1, j, j + 1

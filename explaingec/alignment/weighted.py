@@ -1,0 +1,68 @@
+"""The cheapest way to turn the tokens of one gap into those of the other."""
+
+from collections.abc import Callable
+
+from explaingec.alignment.language import Link
+
+_RESPACING = 0.3
+_MOST_PARTS = 5
+
+
+def cheapest_links(
+    old: list[str], new: list[str], gap: Link, cost: Callable[[str, str], float]
+) -> list[Link]:
+    """Links that cover the gap: a token kept, replaced, added or dropped, or a word respaced."""
+    top, bottom, left, right = gap
+    width = right - left + 1
+    # Filled from the end, so that the links are read off in order.
+    totals = [0.0] * ((bottom - top + 1) * width)
+    steps = [(0, 1)] * len(totals)
+    cell = len(totals) - 1
+    for extra in range(width):
+        totals[cell] = extra
+        cell -= 1
+    for i in range(bottom - 1, top - 1, -1):
+        word = old[i]
+        totals[cell], steps[cell] = bottom - i, (1, 0)
+        cell -= 1
+        for j in range(right - 1, left - 1, -1):
+            other = new[j]
+            best, step = totals[cell + width + 1], (1, 1)
+            if word != other:
+                best += cost(word, other)
+                if word[:1] == other[:1] and (parts := _respacing(old, new, (i, bottom, j, right))):
+                    total = totals[cell + parts[0] * width + parts[1]] + _RESPACING
+                    if total < best:
+                        best, step = total, parts
+            if totals[cell + width] + 1 < best:
+                best, step = totals[cell + width] + 1, (1, 0)
+            if totals[cell + 1] + 1 < best:
+                best, step = totals[cell + 1] + 1, (0, 1)
+            totals[cell], steps[cell] = best, step
+            cell -= 1
+    links = []
+    i, j = top, left
+    while i < bottom or j < right:
+        down, across = steps[(i - top) * width + j - left]
+        links.append((i, i + down, j, j + across))
+        i, j = i + down, j + across
+    return links
+
+
+def _respacing(old: list[str], new: list[str], gap: Link) -> tuple[int, int] | None:
+    """How many tokens at the start of each side spell the same, but for spaces and hyphens."""
+    top, bottom, left, right = gap
+    first, second = old[top], new[left]
+    i, j = top + 1, left + 1
+    while first != second:
+        if i - top + j - left > _MOST_PARTS:
+            return None
+        if i < bottom and second.startswith(first):
+            first += old[i].strip("-")
+            i += 1
+        elif j < right and first.startswith(second):
+            second += new[j].strip("-")
+            j += 1
+        else:
+            return None
+    return i - top, j - left
