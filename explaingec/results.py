@@ -52,6 +52,15 @@ def apply_edits(source: str, edits: Iterable[Edit]) -> str:
 
 
 @frozen
+class Pair:
+    """What a backend is asked to explain: ordered, disjoint edits that turn source to correction."""
+
+    source: str
+    correction: str
+    edits: tuple[Edit, ...]
+
+
+@frozen
 class Explanation:
     """Why one edit was made."""
 

@@ -156,7 +156,7 @@ def main() -> None:
     cli.add_argument("train", type=Path, nargs="+")
     cli.add_argument("--dev", type=Path, required=True)
     cli.add_argument("--output", type=Path, required=True)
-    cli.add_argument("--passes", type=int, default=60)
+    cli.add_argument("--passes", type=int, default=30)
     cli.add_argument("--vectors", default="google-bert/bert-base-uncased", help="an encoder")
     cli.add_argument("--checkpoint", type=Path, help="default: runs/OUTPUT-NAME.pt")
     args = cli.parse_args()

@@ -31,3 +31,4 @@ AUXILIARIES = MODALS | BE | HAVE | DO
 PRONOUNS = word_set(_LISTS["pronouns"])
 POSSESSIVES = word_set(_LISTS["possessives"])
 CONJUNCTIONS = word_set(_LISTS["conjunctions"])
+FULL_FORMS: dict[str, str] = _LISTS["full_forms"]

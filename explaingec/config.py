@@ -1,0 +1,29 @@
+"""Settings from a TOML file or a mapping."""
+
+import os
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from explaingec.errors import ConfigError
+
+Config = str | os.PathLike[str] | Mapping[str, Any]
+
+
+def read_config(config: Config) -> dict[str, Any]:
+    """The keyword arguments of an `Explainer`. A file's `model` folder is relative to the file."""
+    if isinstance(config, Mapping):
+        return {str(key): value for key, value in config.items()}
+    if not isinstance(config, str | os.PathLike):
+        raise ConfigError(f"A config is a path or a mapping, not {type(config).__name__}.")
+    path = Path(config)
+    try:
+        settings = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise ConfigError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    except ValueError as error:
+        raise ConfigError(f"{path} is not TOML in UTF-8: {error}.") from error
+    if isinstance(settings.get("model"), str):
+        settings["model"] = str(path.absolute().parent / Path(settings["model"]).expanduser())
+    return settings

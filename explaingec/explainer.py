@@ -1,0 +1,99 @@
+"""The pipeline: align two texts, then ask the backend about each edit."""
+
+from __future__ import annotations
+
+import pickle
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, Self
+
+from explaingec import batches
+from explaingec.alignment import align
+from explaingec.backends.registry import create_backend, find_backend, register_backend
+from explaingec.config import Config, read_config
+from explaingec.errors import ConfigError, InputTypeError
+from explaingec.inputs import checked_edits, checked_pair, checked_text
+from explaingec.languages import alignment_rules, default_backend
+from explaingec.results import Edit, Pair, Result, apply_edits
+from explaingec.version import VERSION
+
+BATCH_CHARACTERS = 200_000
+_PAIR_OVERHEAD = 50
+
+
+class Explainer:
+    """Explains corrections in one language. It is safe to share between threads."""
+
+    def __init__(self, lang: str = "en", backend: str | None = None, **options: Any) -> None:
+        self.lang = lang
+        self._rules = alignment_rules(lang)
+        self.backend = default_backend(lang) if backend is None else backend
+        self._options = options
+        self._backend = create_backend(self.backend, lang, options)
+
+    @classmethod
+    def from_config(cls, config: Config) -> Self:
+        """An explainer from a TOML file or a mapping: `lang`, `backend` and its options."""
+        return cls(**read_config(config))
+
+    @property
+    def signature(self) -> str:
+        """The version, backend, models and options. Cite it with a figure."""
+        start = f"explaingec:{VERSION}|lang:{self.lang}|backend:{self.backend}"
+        return f"{start}|{self._backend.signature}".rstrip("|")
+
+    def explain(self, source: str, correction: str) -> Result:
+        """Find the edits between two texts of any length, and explain each."""
+        texts = checked_text(source, "source"), checked_text(correction, "correction")
+        return self._explain_texts([texts])[0]
+
+    def explain_edits(self, source: str, edits: Iterable[tuple[int, int, str] | Edit]) -> Result:
+        """Explain the caller's own (start, end, replacement) edits, one explanation each."""
+        checked = checked_edits(checked_text(source, "source"), edits)
+        correction = checked_text(apply_edits(source, checked), "correction")
+        return self._explain_pairs([Pair(source, correction, checked)])[0]
+
+    def explain_many(self, pairs: Iterable[tuple[str, str]], jobs: int = 1) -> Iterator[Result]:
+        """Explain (source, correction) pairs lazily and in order, on `jobs` workers (-1: all)."""
+        if isinstance(pairs, str) or not isinstance(pairs, Iterable):
+            raise InputTypeError(
+                f"The pairs must be an iterable of (source, correction), not {type(pairs).__name__}."
+            )
+        if not isinstance(jobs, int) or (jobs < 1 and jobs != -1):
+            raise ConfigError(f"jobs must be 1 or more, or -1 for every core, not {jobs!r}.")
+        checked = (checked_pair(pair, number) for number, pair in enumerate(pairs, 1))
+        return batches.run(
+            self._explain_texts, batches.batched(checked, _size, BATCH_CHARACTERS), jobs
+        )
+
+    def _explain_texts(self, texts: Sequence[tuple[str, str]]) -> list[Result]:
+        return self._explain_pairs([Pair(*pair, align(*pair, self._rules)) for pair in texts])
+
+    def _explain_pairs(self, pairs: Sequence[Pair]) -> list[Result]:
+        changed = [pair for pair in pairs if pair.edits]
+        answers = iter(self._backend.explain(changed) if changed else ())
+        return [Result(p.source, p.correction, next(answers) if p.edits else ()) for p in pairs]
+
+    def __repr__(self) -> str:
+        options = "".join(f", {key}={value!r}" for key, value in self._options.items())
+        return f"Explainer({self.lang!r}, {self.backend!r}{options})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Travel as settings, so that a worker process loads its own models."""
+        settings = (self.lang, self.backend, find_backend(self.backend), self._options)
+        return _restored, (pickle.dumps(settings),)
+
+
+@lru_cache(maxsize=4)
+def _restored(settings: bytes) -> Explainer:
+    """Cached, so that a worker loads the models once and not for every batch."""
+    lang, backend, factory, options = pickle.loads(settings)
+    try:
+        find_backend(backend)
+    except ConfigError:
+        register_backend(backend, factory)
+    return Explainer(lang, backend, **options)
+
+
+def _size(texts: tuple[str, str]) -> int:
+    return len(texts[0]) + len(texts[1]) + _PAIR_OVERHEAD

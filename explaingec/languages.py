@@ -1,0 +1,30 @@
+"""The languages, each with its alignment rules and its default backend."""
+
+import pkgutil
+from typing import TYPE_CHECKING
+
+from explaingec.errors import ConfigError
+
+if TYPE_CHECKING:
+    from explaingec.alignment import Language
+
+_LANGUAGES = {
+    "en": ("explaingec.rules.en.merging:ENGLISH", "heuristic"),
+}
+
+
+def alignment_rules(lang: str) -> "Language":
+    """The language's token rules and costs."""
+    rules: Language = pkgutil.resolve_name(_entry(lang)[0])
+    return rules
+
+
+def default_backend(lang: str) -> str:
+    """The name of the backend that is used unless another is asked for."""
+    return _entry(lang)[1]
+
+
+def _entry(lang: str) -> tuple[str, str]:
+    if not isinstance(lang, str) or lang not in _LANGUAGES:
+        raise ConfigError(f"Unknown language {lang!r}. Choose from: {', '.join(_LANGUAGES)}.")
+    return _LANGUAGES[lang]

@@ -1,0 +1,1 @@
+"""Figures from counts that add up over sentences."""

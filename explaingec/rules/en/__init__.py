@@ -1,0 +1,1 @@
+"""English: tokens, morphology, lesson checks and wording."""

@@ -1,0 +1,210 @@
+"""An edit in a clean context: the corrected sentence, with only this edit undone."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from explaingec.alignment import fold
+from explaingec.results import Edit, Pair, Span
+from explaingec.rules.en.tokens import TOKEN, sentences
+from explaingec.rules.en.words import FULL_FORMS
+from explaingec.rules.offsets import Offsets
+from explaingec.syntax import NOBODY, Parser, Word, tree
+
+LONGEST_WORD = 40
+_WORD_START = re.compile(rf"\S{{0,{LONGEST_WORD}}}")
+_CLITIC = re.compile(r"n't|'(?:s|m|d|re|ve|ll)?")
+
+
+def plain(token: str) -> str:
+    """A token as rules see it: folded, and written in full if it is a short form."""
+    folded = fold(token)
+    return FULL_FORMS.get(folded, folded)
+
+
+def is_mark(form: str) -> bool:
+    """Whether a token is punctuation or a symbol."""
+    return not form[:1].isalnum() and not any(map(str.isalnum, form))
+
+
+class Sentence:
+    """One sentence of the correction. It is parsed only if one of its edits needs that."""
+
+    def __init__(self, text: str, start: int, end: int) -> None:
+        matches = list(TOKEN.finditer(text, start, end))
+        self.text = text
+        self.tokens = [match[0] for match in matches]
+        self.starts = [match.start() for match in matches]
+        self.words: list[Word] = []
+        self.changes: list[Change] = []
+
+    def span(self, index: int) -> tuple[int, int]:
+        """Where a token stands in the correction."""
+        return self.starts[index], self.starts[index] + len(self.tokens[index])
+
+    def quote(self, first: int, last: int) -> str:
+        """The text from one token to another, never ending inside a contraction."""
+        while first > 0 and self._is_clitic(first):
+            first -= 1
+        while last + 1 < len(self.tokens) and self._is_clitic(last + 1):
+            last += 1
+        return self.text[self.starts[first] : self.span(last)[1]]
+
+    def _is_clitic(self, index: int) -> bool:
+        form = fold(self.tokens[index])
+        return form != "'" and _CLITIC.fullmatch(form) is not None
+
+
+class Change:
+    """One edit, as the words `old` that became the words `new`, at `start:end` of a sentence.
+
+    Whatever the edit carries besides (spaces, unchanged words, marks at its ends) is trimmed,
+    and an edit inside a word is widened to the word.
+    """
+
+    sentence: Sentence
+    start: int
+    end: int
+
+    def __init__(self, edit: Edit, number: int, offsets: Offsets) -> None:
+        self.edit = edit
+        self._number = number
+        self._offsets = offsets
+        correction = offsets.pair.correction
+        start, end = offsets.in_correction(number)
+        lead = _word_start(correction[max(0, start - LONGEST_WORD) : start][::-1])[::-1]
+        tail = _word_start(correction[end : end + LONGEST_WORD])
+        self.before_text = f"{lead}{edit.original}{tail}"
+        self.after_text = f"{lead}{edit.replacement}{tail}"
+        self._old = list(TOKEN.finditer(self.before_text))
+        self._new = list(TOKEN.finditer(self.after_text))
+        self.old_tokens = [plain(match[0]) for match in self._old]
+        self.new_tokens = [plain(match[0]) for match in self._new]
+        self._old_range, self._new_range = _difference(self.old_tokens, self.new_tokens)
+        self.old = tuple(self.old_tokens[self._old_range])
+        self.new = tuple(self.new_tokens[self._new_range])
+        first = self._new_range.start
+        within = self._new[first].start() if first < len(self._new) else len(self.after_text)
+        self.position = start - len(lead) + within
+        self.ends_correction = end == len(correction) or correction[end : end + 80].isspace()
+
+    def place(self, sentence: Sentence) -> None:
+        """Find the new words in their sentence."""
+        self.sentence = sentence
+        self.start = bisect_left(sentence.starts, self.position)
+        self.end = min(self.start + len(self.new), len(sentence.tokens))
+        sentence.changes.append(self)
+
+    def word(self, index: int) -> Word:
+        """A word of the parsed sentence, or NOBODY past its ends."""
+        words = self.sentence.words
+        return words[index] if 0 <= index < len(words) else NOBODY
+
+    @cached_property
+    def words(self) -> list[Word]:
+        """The new words, parsed."""
+        return self.sentence.words[self.start : self.end]
+
+    @cached_property
+    def before(self) -> Word:
+        """The word before the change."""
+        return self.word(self.start - 1)
+
+    @cached_property
+    def after(self) -> Word:
+        """The word after the change."""
+        return self.word(self.end)
+
+    @cached_property
+    def head(self) -> Word:
+        """The new word that stands highest in the tree; NOBODY for a deletion."""
+        tops = [word for word in self.words if not self.covers(word.head)]
+        return min(tops, key=lambda word: not word.children, default=NOBODY)
+
+    def covers(self, word: Word) -> bool:
+        """Whether it is one of the new words."""
+        return self.start <= word.index < self.end
+
+    @cached_property
+    def texts(self) -> tuple[str, str]:
+        """The old and the new words as written, with the whole of any contraction."""
+        old, new = self._old_range, self._new_range
+        edges = (self._old[old.start : old.stop][:1], self._new[new.start : new.stop][:1])
+        left = int(old.start > 0 and new.start > 0 and any(map(_has_clitic, edges)))
+        right = int(old.stop > old.start and _has_clitic(self._old[old.stop : old.stop + 1], "'"))
+        right |= new.stop > new.start and _has_clitic(self._new[new.stop : new.stop + 1], "'")
+        return (
+            _written(self._old[old.start - left : old.stop + right]),
+            _written(self._new[new.start - left : new.stop + right]),
+        )
+
+    def evidence(self, indices: Iterable[int]) -> tuple[Span, ...]:
+        """The spans of the source that hold these words of the sentence."""
+        outside = (i for i in sorted(set(indices)) if i >= 0 and not self.start <= i < self.end)
+        return self._offsets.in_source(map(self.sentence.span, outside), self._number)
+
+
+def changes_of(pair: Pair) -> list[Change]:
+    """Each edit of a pair, placed in its sentence."""
+    offsets = Offsets(pair)
+    spans = sentences(pair.correction) or [(0, 0)]
+    ends = [end for _, end in spans]
+    placed: dict[int, Sentence] = {}
+    changes = [Change(edit, number, offsets) for number, edit in enumerate(pair.edits)]
+    for change in changes:
+        number = min(bisect_right(ends, change.position), len(spans) - 1)
+        if number not in placed:
+            placed[number] = Sentence(pair.correction, *spans[number])
+        change.place(placed[number])
+    return changes
+
+
+def parse(changes: Iterable[Change], parser: Parser) -> None:
+    """Parse the sentences of these changes, each once."""
+    waiting = [s for s in dict.fromkeys(change.sentence for change in changes) if not s.words]
+    if waiting:
+        for sentence, parsed in zip(waiting, parser.parse([s.tokens for s in waiting]), strict=True):
+            sentence.words = tree(list(map(plain, sentence.tokens)), parsed)
+
+
+def _word_start(text: str) -> str:
+    match = _WORD_START.match(text)
+    return match[0] if match else ""
+
+
+def _difference(old: Sequence[str], new: Sequence[str]) -> tuple[slice, slice]:
+    """What is left of two token lists without their common ends and the marks at their ends."""
+    i, j, old_end, new_end = 0, 0, len(old), len(new)
+    while True:
+        if i < old_end and j < new_end and old[i] == new[j]:
+            i, j = i + 1, j + 1
+        elif i < old_end and j < new_end and old[old_end - 1] == new[new_end - 1]:
+            old_end, new_end = old_end - 1, new_end - 1
+        elif i < old_end and _is_loose(old, i):
+            i += 1
+        elif j < new_end and _is_loose(new, j):
+            j += 1
+        elif i < old_end and _is_loose(old, old_end - 1):
+            old_end -= 1
+        elif j < new_end and _is_loose(new, new_end - 1):
+            new_end -= 1
+        else:
+            return slice(i, old_end), slice(j, new_end)
+
+
+def _is_loose(tokens: Sequence[str], index: int) -> bool:
+    """Whether it is a mark that is no part of a word, as the apostrophe of "parents'" is."""
+    if tokens[index] == "'" and index > 0 and tokens[index - 1].endswith("s"):
+        return False
+    return is_mark(tokens[index]) and tokens[index] != "&"
+
+
+def _has_clitic(tokens: Sequence[re.Match[str]], besides: str = "") -> bool:
+    return any(_CLITIC.fullmatch(form := fold(t[0])) and form != besides for t in tokens)
+
+
+def _written(tokens: Sequence[re.Match[str]]) -> str:
+    return tokens[0].string[tokens[0].start() : tokens[-1].end()] if tokens else ""

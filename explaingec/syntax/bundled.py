@@ -1,0 +1,112 @@
+"""The bundled tagger and parser, run by onnxruntime."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from explaingec.alignment import fold
+from explaingec.modelfolder import BUNDLED, ModelFolder
+from explaingec.syntax.encoding import ROOT, encode
+from explaingec.syntax.lemmas import lemma_of
+from explaingec.syntax.tree import Parse
+
+if TYPE_CHECKING:
+    import numpy as np
+
+BATCH_TOKENS = 1024
+CACHED_TOKENS = 20_000
+LONGEST_TOKEN = 40
+
+
+class BundledParser:
+    """A small English parser. The weights load at the first parse."""
+
+    def __init__(self, folder: Path = BUNDLED / "parser-en") -> None:
+        self._folder = ModelFolder(folder, "parser")
+
+    @property
+    def signature(self) -> str:
+        """The model and a checksum of its weights."""
+        return self._folder.signature
+
+    def parse(self, sentences: Sequence[Sequence[str]]) -> list[Parse]:
+        """One parse for each sentence. Those of equal length run together, with no padding."""
+        by_length = defaultdict(list)
+        for number, tokens in enumerate(sentences):
+            by_length[len(tokens)].append(number)
+        parses = dict.fromkeys(by_length.pop(0, []), Parse((), (), (), (), (), ()))
+        for length, numbers in by_length.items():
+            step = max(1, BATCH_TOKENS // length)
+            for start in range(0, len(numbers), step):
+                batch = numbers[start : start + step]
+                parsed = self._network.parse([sentences[number] for number in batch])
+                parses.update(zip(batch, parsed, strict=True))
+        return [parses[number] for number in range(len(sentences))]
+
+    @cached_property
+    def _network(self) -> "_Network":
+        return _Network(self._folder)
+
+
+class _Network:
+    def __init__(self, folder: ModelFolder) -> None:
+        from explaingec.runtime import session
+
+        tables = json.loads(folder.read("tables.json"))
+        keys = {key: row for row, key in enumerate(tables["keys"])}
+        self._session = session(folder.read("parser.onnx"))
+        self._tags = [tag.split() for tag in tables["tags"]]
+        self._relations = tables["relations"]
+        self._encode = lru_cache(CACHED_TOKENS)(partial(encode, vocabulary=keys))
+        self._lemma: Callable[[str, str], str] = lru_cache(CACHED_TOKENS)(
+            lambda token, tag: lemma_of(fold(token), tag, tables["endings"])
+        )
+
+    def parse(self, sentences: Sequence[Sequence[str]]) -> list[Parse]:
+        import numpy as np
+
+        sentences = [[token[:LONGEST_TOKEN] for token in tokens] for tokens in sentences]
+        keys = np.array([list(map(self._encode, (ROOT, *s))) for s in sentences], np.int64)
+        best, arcs = self._session.run(None, {"keys": keys})
+        parses = []
+        for row, (joint, heads, labels) in enumerate(best.tolist()):
+            upos, tags, features = zip(*map(self._tags.__getitem__, joint), strict=True)
+            relations = list(map(self._relations.__getitem__, labels))
+            make_tree(heads, relations, arcs[row])
+            lemmas = list(map(self._lemma, sentences[row], tags))
+            parses.append(Parse(lemmas, upos, tags, features, heads, relations))
+        return parses
+
+
+def make_tree(heads: list[int], relations: list[str], arcs: "np.ndarray") -> None:
+    """Mend, in place and at the least loss of score, best arcs that have a cycle or no one root."""
+    if heads.count(0) != 1:
+        roots = [i for i, head in enumerate(heads) if head == 0] or range(len(heads))
+        root = max(roots, key=lambda i: arcs[i, 0] - arcs[i, 1:].max())
+        heads[:] = [head or -1 for head in heads]
+        heads[root] = 0
+    while True:
+        attached = _attached(heads)
+        if len(attached) == len(heads):
+            break
+        loose = sorted(set(range(len(heads))).difference(attached))
+        gains = arcs[loose][:, [i + 1 for i in attached]] - arcs[loose, 1:].max(1, keepdims=True)
+        word, head = divmod(int(gains.argmax()), len(attached))
+        heads[loose[word]] = attached[head] + 1
+    while "root" in relations:
+        relations[relations.index("root")] = "parataxis"
+    relations[heads.index(0)] = "root"
+
+
+def _attached(heads: Sequence[int]) -> list[int]:
+    """The words that can be reached from the root."""
+    children: list[list[int]] = [[] for _ in range(len(heads) + 2)]
+    for word, head in enumerate(heads):
+        children[head].append(word)
+    reached = children[0]
+    for word in reached:
+        reached += children[word + 1]
+    return reached
