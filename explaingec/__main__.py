@@ -1,0 +1,6 @@
+"""``python -m explaingec``."""
+
+from explaingec.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="explaingec")

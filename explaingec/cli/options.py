@@ -1,0 +1,77 @@
+"""Options that several commands share."""
+
+import io
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from explaingec.config import read_config
+from explaingec.explainer import Explainer
+from explaingec.languages import default_backend
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    """One decorator that adds all of `options`, in this order in the help."""
+
+    def add(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+explainer_options = together(
+    click.option("--lang", metavar="CODE", help="The language: en or ar.  [default: en]"),
+    click.option("--backend", metavar="NAME", help="The backend.  [default: the language's own]"),
+    click.option("--config", metavar="FILE", help="A TOML file of settings. Flags override it."),
+)
+"""Adds the arguments `lang`, `backend` and `config`, for `make_explainer`."""
+
+
+def make_explainer(
+    lang: str | None, backend: str | None, config: str | None, **defaults: Any
+) -> Explainer:
+    """The explainer of the flags, then of the config file, then of the command's `defaults`."""
+    return Explainer(**{**defaults, **explainer_settings(lang, backend, config)})
+
+
+def explainer_settings(lang: str | None, backend: str | None, config: str | None) -> dict[str, Any]:
+    """The arguments of an `Explainer`, always with a known `lang`."""
+    settings = {"lang": "en", **(read_config(config) if config else {})}
+    flags = {"lang": lang, "backend": backend}
+    settings |= {name: value for name, value in flags.items() if value is not None}
+    default_backend(settings["lang"])
+    return settings
+
+
+def _text_encoding(name: str) -> str:
+    try:
+        io.TextIOWrapper(io.BytesIO(), name)
+    except LookupError:
+        raise ValueError(f"{name!r} is not a text encoding. Try utf-8, cp1252 or utf-16.") from None
+    return name
+
+
+encoding_option = click.option(
+    "--encoding",
+    type=_text_encoding,
+    default="utf-8",
+    metavar="NAME",
+    show_default=True,
+    help="The encoding of the input files.",
+)
+jobs_option = click.option(
+    "--jobs", "-j", default=1, show_default=True, help="Worker processes; -1 for every core."
+)
+output_option = click.option(
+    "--output",
+    "-o",
+    "-out",
+    default="-",
+    metavar="FILE",
+    help="The file to write, whole or not at all.  [default: standard output]",
+)

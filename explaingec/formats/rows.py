@@ -1,0 +1,60 @@
+"""The unit that every reader gives and every writer takes."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from explaingec.formats.text import File, parallel_lines, undecodable
+from explaingec.results import Edit, Result
+
+
+class Row(NamedTuple):
+    """One pair of a file."""
+
+    file: str
+    line: int
+    source: str = ""
+    correction: str = ""
+    columns: Mapping[str, Any] = {}
+    """The file's other columns, such as the student."""
+    annotator: int = 0
+    """Which of several corrections this is. The rows of one source share their line."""
+    edits: tuple[Edit, ...] | None = None
+    """The file's own edits, if it has any to give."""
+    error: str | None = None
+    """Why the row could not be read, with its file and line."""
+
+
+Explained = tuple[Row, Result]
+
+
+def rows_of(
+    path: File, line: int, texts: Sequence[str], columns: Mapping[str, Any] = MappingProxyType({})
+) -> Iterator[Row]:
+    """A row for each correction in `texts`, which start with the source."""
+    for annotator, correction in enumerate(texts[1:]):
+        own = {**columns, "annotator": annotator} if len(texts) > 2 else dict(columns)
+        yield Row(str(path), line, texts[0], correction, own, annotator)
+
+
+def read_parallel(paths: Sequence[File], encoding: str) -> Iterator[Row]:
+    """The rows of a file of sources and one or more files of corrections."""
+    for number, texts in enumerate(parallel_lines(paths, encoding), 1):
+        for path, text in zip(paths, texts, strict=True):
+            if error := undecodable(text, path, number, encoding):
+                yield Row(str(path), number, error=str(error))
+                break
+        else:
+            yield from rows_of(paths[0], number, texts)
+
+
+def beside(columns: Mapping[str, Any], ours: Iterable[str]) -> dict[str, Any]:
+    """The user's columns, renamed where one has the name of a column of ours."""
+    taken, renamed = set(ours), {}
+    for name, value in columns.items():
+        if name.lower() in taken:
+            name = f"input_{name}"
+            while name in columns:
+                name = f"input_{name}"
+        renamed[name] = value
+    return renamed

@@ -1,0 +1,53 @@
+"""Explanations for a person at a terminal."""
+
+import os
+from collections.abc import Iterable
+from typing import TextIO
+
+from explaingec.formats.excerpts import Kind, excerpt
+from explaingec.formats.rows import Explained, Row
+from explaingec.results import Explanation, printable
+
+# The brackets are those of git's word diff, so that nothing rests on colour.
+_BRACKETS: dict[Kind, str] = {"plain": "%s", "evidence": "_%s_", "old": "[-%s-]", "new": "{+%s+}"}
+_STYLES = {"old": "31", "new": "32", "evidence": "4;36", "heading": "1", "label": "33"}
+
+
+def write_text(explained: Iterable[Explained], out: TextIO) -> None:
+    """Each edit in its context, then its type, lesson and message."""
+    colour = out.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    gap = ""
+    for row, result in explained:
+        if row.error:
+            lines = [_styled(f"Error: {printable(row.error)}", "old", colour)]
+        else:
+            lines = [_described(result.source, e, colour) for e in result] or ["No changes."]
+            if row.line:
+                lines.insert(0, _styled(_heading(row), "heading", colour))
+        out.write(gap + "\n".join(lines) + "\n")
+        gap = "\n"
+
+
+def _heading(row: Row) -> str:
+    columns = [f"{name}: {value}" for name, value in row.columns.items() if value not in ("", None)]
+    return printable(" | ".join([f"Line {row.line}", *columns]))
+
+
+def _described(source: str, explanation: Explanation, colour: bool) -> str:
+    context = "".join(
+        _piece(kind, printable(text), colour) for kind, text in excerpt(source, explanation) if text
+    )
+    label = explanation.type
+    if explanation.lesson not in (None, label):
+        label += f" ({explanation.lesson})"
+    label = _styled(printable(label), "label", colour)
+    return f"{context}\n    {label}: {printable(explanation.message)}"
+
+
+def _piece(kind: Kind, text: str, colour: bool) -> str:
+    underlined = colour and kind == "evidence"
+    return _styled(text if underlined else _BRACKETS[kind] % text, kind, colour)
+
+
+def _styled(text: str, style: str, colour: bool) -> str:
+    return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if colour and style in _STYLES else text

@@ -1,0 +1,115 @@
+"""Lines of text files, with errors that name the file and the line."""
+
+import codecs
+import io
+import os
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import zip_longest
+from pathlib import Path
+from typing import IO, Any
+
+from explaingec.errors import InputError
+
+File = str | os.PathLike[str]
+STANDARD_STREAM = "-"
+
+# A decoder fails on a whole buffer, so bad bytes are marked and then found line by line.
+# No valid text decodes to a lone surrogate.
+_BAD_BYTES = "\udfff"
+codecs.register_error("explaingec.mark", lambda error: (_BAD_BYTES, error.end))  # type: ignore[attr-defined]
+
+
+def name_of(path: File) -> str:
+    """What messages call the file."""
+    return "standard input" if path == STANDARD_STREAM else os.fspath(path)
+
+
+def fault(path: File, line: int, cause: str) -> InputError:
+    """The error for something wrong on one line of a file."""
+    return InputError(f"{name_of(path)}, line {line}: {cause}")
+
+
+@contextmanager
+def open_bytes(path: File) -> Iterator[IO[bytes]]:
+    """The file, or standard input for "-"."""
+    if path == STANDARD_STREAM:
+        yield sys.stdin.buffer
+        return
+    try:
+        stream = Path(path).open("rb")  # noqa: SIM115
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    with stream:
+        yield stream
+
+
+def marked_lines(path: File, encoding: str = "utf-8") -> Iterator[str]:
+    """The lines, each with its "\\n" if it has one, to be checked with `undecodable`."""
+    with open_bytes(path) as raw:
+        stream = io.TextIOWrapper(raw, encoding, "explaingec.mark")  # type: ignore[type-var]
+        try:
+            if first := stream.readline().removeprefix("\ufeff"):
+                yield first
+            # `yield from` would close the stream, and so standard input, with this generator.
+            yield from iter(stream.readline, "")
+        except UnicodeError as error:
+            raise fault(path, 1, f"not {encoding} ({error}). Check --encoding.") from error
+        finally:
+            if not raw.closed:
+                stream.detach()
+
+
+def undecodable(text: str, path: File, line: int, encoding: str) -> InputError | None:
+    """The error, if some bytes of this text from `marked_lines` did not fit the encoding."""
+    if _BAD_BYTES not in text:
+        return None
+    return fault(
+        path,
+        line + text.count("\n", 0, text.index(_BAD_BYTES)),
+        f"some bytes are not valid {encoding}. Name the file's encoding: --encoding cp1252 for "
+        "Excel's plain CSV on Windows (cp1256 for Arabic), --encoding utf-16 for its Unicode "
+        "Text. Or save the file as CSV UTF-8.",
+    )
+
+
+def read_lines(path: File, encoding: str = "utf-8") -> Iterator[str]:
+    """The lines without their ends. Only LF, CRLF and CR end a line; a BOM is dropped."""
+    for number, line in enumerate(marked_lines(path, encoding), 1):
+        if error := undecodable(line, path, number, encoding):
+            raise error
+        yield line.removesuffix("\n")
+
+
+def can_reread(path: File) -> bool:
+    """Whether reading leaves the file as it was, as it does not leave a pipe."""
+    return path != STANDARD_STREAM and Path(path).is_file()
+
+
+def parallel_lines(paths: Sequence[File], encoding: str = "utf-8") -> Iterator[tuple[str, ...]]:
+    """Line N of every file, marked. Unequal files are refused, at once unless one is a pipe."""
+    if list(paths).count(STANDARD_STREAM) > 1:
+        raise InputError('Only one file can be standard input ("-"). Save the others as files.')
+    if all(map(can_reread, paths)):
+        _check_counts(paths, [_count(marked_lines(path, encoding)) for path in paths])
+    files = [marked_lines(path, encoding) for path in paths]
+    for done, lines in enumerate(zip_longest(*files)):
+        if None in lines:
+            ends = zip(lines, files, strict=True)
+            _check_counts(paths, [done + (line is not None) + _count(rest) for line, rest in ends])
+        yield tuple(line.removesuffix("\n") for line in lines)
+
+
+def _count(items: Iterable[Any]) -> int:
+    return sum(1 for _ in items)
+
+
+def _check_counts(paths: Sequence[File], counts: Sequence[int]) -> None:
+    for path, count in zip(paths, counts, strict=True):
+        if count != counts[0]:
+            raise InputError(
+                f"The files differ in their number of lines: {name_of(paths[0])} has {counts[0]} "
+                f"and {name_of(path)} has {count}. Line N of one must belong with line N of the "
+                "other: look for a lost or added line break."
+            )
