@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from rapidfuzz.distance import Postfix, Prefix
 
-from explaingec.alignment.anchors import common_runs
+from explaingec.alignment.anchors import Run, common_runs
 from explaingec.alignment.gaps import gaps
 from explaingec.alignment.language import Language, Link
 from explaingec.alignment.merging import merge
 from explaingec.alignment.offsets import edits_of
 from explaingec.alignment.tokens import Tokens, tokenise
+from explaingec.alignment.truncation import lost_tail
 from explaingec.alignment.weighted import cheapest_links
 from explaingec.results import Edit
 
@@ -23,44 +24,56 @@ def align(source: str, correction: str, language: Language) -> tuple[Edit, ...]:
     head, tail = _shared_ends(source, correction)
     old = tokenise(source[head : len(source) - tail], language.token)
     new = tokenise(correction[head : len(correction) - tail], language.token)
-    changes = list(_changes(old, new, language))
-    return edits_of(merge(changes, old, new, language), old, new, head)
+    runs = common_runs(old.keys, new.keys)
+    lost = None if tail else lost_tail(runs, old.keys, new.keys)
+    if lost is None:
+        return edits_of(_edited(runs, old, new, language), old, new, head)
+    kept_old, kept_new = old.first(lost[0]), new.first(lost[2])
+    links = _edited(common_runs(kept_old.keys, kept_new.keys), kept_old, kept_new, language)
+    return edits_of([*links, lost], old, new, head)
+
+
+def _edited(runs: list[Run], old: Tokens, new: Tokens, language: Language) -> list[Link]:
+    return merge(changed_links(runs, old, new, language), old, new, language)
 
 
 def _shared_ends(source: str, correction: str) -> tuple[int, int]:
     """How many characters at each end need no alignment.
 
-    The cuts fall at spaces, which no token spans, and leave a few words for context.
+    The cuts fall at spaces, which no token spans, and leave a word or two for context.
     """
     shared = Prefix.similarity(source, correction)
     head = max(0, source.rfind(" ", 0, max(0, source.rfind(" ", 0, shared))))
     cut = len(source) - min(
         Postfix.similarity(source, correction), len(source) - shared, len(correction) - shared
     )
-    for _ in range(3):
+    for _ in range(2):
         cut = source.find(" ", cut + 1)
         if cut < 0:
             return head, 0
     return head, len(source) - cut
 
 
-def _changes(old: Tokens, new: Tokens, language: Language) -> Iterator[Link]:
+def changed_links(runs: list[Run], old: Tokens, new: Tokens, language: Language) -> list[Link]:
     """Every link whose two sides differ, if only in case."""
+    changed: list[Link] = []
     a = b = 0
-    for gap, is_rewrite in gaps(common_runs(old.keys, new.keys), old.keys, new.keys):
+    for gap, is_whole in gaps(runs, old.keys, new.keys):
         i, end_i, j, end_j = gap
         if old.words[a:i] != new.words[b:j]:
-            yield from _restyled(old, new, (a, i, b, j))
-        table = (end_i - i) * (end_j - j)
-        if is_rewrite or table > _LARGEST_TABLE or 0 < end_i - i + end_j - j <= table + 1 <= 2:
-            yield gap
+            changed += _restyled(old, new, (a, i, b, j))
+        down, across = end_i - i, end_j - j
+        if is_whole or (down + 1) * (across + 1) > _LARGEST_TABLE or (down <= 1 and across <= 1):
+            links = [gap]
         else:
-            for link in cheapest_links(old.keys, new.keys, gap, language.cost):
-                if old.words[link[0] : link[1]] != new.words[link[2] : link[3]]:
-                    yield link
+            links = cheapest_links(old.keys, new.keys, gap, language.cost)
+        for link in links:
+            if old.words[link[0] : link[1]] != new.words[link[2] : link[3]]:
+                changed.append(link)
         a, b = end_i, end_j
     if old.words[a:] != new.words[b:]:
-        yield from _restyled(old, new, (a, len(old.words), b, len(new.words)))
+        changed += _restyled(old, new, (a, len(old.words), b, len(new.words)))
+    return changed
 
 
 def _restyled(old: Tokens, new: Tokens, run: Link) -> Iterator[Link]:

@@ -9,26 +9,26 @@ Link = tuple[int, int, int, int]
 
 
 class Change(NamedTuple):
-    """Folded tokens and what became of them. One side may be empty.
-
-    The sides are equal when only case or the style of a mark changed.
-    """
+    """Tokens as they were written, and what became of them. One side may be empty."""
 
     old: tuple[str, ...]
     new: tuple[str, ...]
 
 
 class Language(NamedTuple):
-    """A language's token rules, costs and merge decisions. All see folded tokens."""
+    """A language's token rules, costs and merge decisions."""
 
     token: re.Pattern[str]
     """Matches every character but whitespace, and has no capture groups."""
 
     cost: Callable[[str, str], float]
-    """The cost of replacing a token by another, where adding or dropping one costs 1."""
+    """The cost of replacing one folded token by another; adding or dropping one costs 1."""
 
     joins: Callable[[Sequence[Change]], Sequence[bool]]
     """For changes in a row, whether each but the last is in one edit with the next."""
 
-    takes_in: Callable[[Change, str], bool]
-    """Whether an added or dropped stretch is in one edit with the unchanged word after it."""
+    takes_in: Callable[[str, Change, str], tuple[bool, bool]]
+    """Whether an added or dropped token is in one edit with the folded token before, and after."""
+
+    reach: Callable[[str, str], int]
+    """Over how many tokens a dropped and an added folded token are one word that has moved."""

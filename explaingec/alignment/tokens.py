@@ -74,6 +74,10 @@ class Tokens(NamedTuple):
     keys: list[str]
     bounds: Sequence[int]
 
+    def first(self, count: int) -> "Tokens":
+        """The first `count` tokens."""
+        return Tokens(self.text, self.words[:count], self.keys[:count], self.bounds)
+
 
 def tokenise(text: str, pattern: re.Pattern[str]) -> Tokens:
     """Cut up a text with a pattern that has no capture groups."""

@@ -6,6 +6,7 @@ from explaingec.alignment.language import Link
 
 _RESPACING = 0.3
 _MOST_PARTS = 5
+_TIE = 1e-9
 
 
 def cheapest_links(
@@ -30,14 +31,20 @@ def cheapest_links(
             best, step = totals[cell + width + 1], (1, 1)
             if word != other:
                 best += cost(word, other)
-                if word[:1] == other[:1] and (parts := _respacing(old, new, (i, bottom, j, right))):
+                if word[:1] == other[:1] != "-" and (
+                    parts := _respacing(old, new, (i, bottom, j, right))
+                ):
                     total = totals[cell + parts[0] * width + parts[1]] + _RESPACING
                     if total < best:
                         best, step = total, parts
-            if totals[cell + width] + 1 < best:
-                best, step = totals[cell + width] + 1, (1, 0)
-            if totals[cell + 1] + 1 < best:
-                best, step = totals[cell + 1] + 1, (0, 1)
+            dropped, added = totals[cell + width] + 1, totals[cell + 1] + 1
+            if dropped < best - _TIE:
+                best, step = dropped, (1, 0)
+            # A new mark closes what went before, so it comes ahead of a dropped word.
+            if added < best - _TIE or (
+                added < best + _TIE and step == (1, 0) and not other.isalnum()
+            ):
+                best, step = added, (0, 1)
             totals[cell], steps[cell] = best, step
             cell -= 1
     links = []
@@ -52,16 +59,16 @@ def cheapest_links(
 def _respacing(old: list[str], new: list[str], gap: Link) -> tuple[int, int] | None:
     """How many tokens at the start of each side spell the same, but for spaces and hyphens."""
     top, bottom, left, right = gap
-    first, second = old[top], new[left]
+    first, second = old[top].replace("-", ""), new[left].replace("-", "")
     i, j = top + 1, left + 1
     while first != second:
         if i - top + j - left > _MOST_PARTS:
             return None
         if i < bottom and second.startswith(first):
-            first += old[i].strip("-")
+            first += old[i].replace("-", "")
             i += 1
         elif j < right and first.startswith(second):
-            second += new[j].strip("-")
+            second += new[j].replace("-", "")
             j += 1
         else:
             return None

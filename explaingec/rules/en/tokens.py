@@ -24,9 +24,9 @@ TOKEN = re.compile(
 
 WORD = re.compile(
     rf"(?=\S)(?:[A-Za-z]++(?=[ ,])|{_UNBROKEN}|{_CLITIC}"
-    rf"|{LETTER}++(?:{_APOSTROPHE}\w{LETTER}*+){{0,3}}|{SYMBOL})"
+    rf"|{LETTER}++(?:(?:{_APOSTROPHE}|[-\u2010\u2011])\w{LETTER}*+){{0,5}}|{SYMBOL})"
 )
-"""The aligner's tokens: as `TOKEN`, but a contraction or a possessive is one word."""
+"""The aligner's tokens: as `TOKEN`, but a contraction, possessive or compound is one word."""
 
 LONGEST_SENTENCE = 600
 _LONGEST_HEADING = 45

@@ -1,0 +1,1 @@
+"""The weights that decide which neighbouring changes are one edit."""

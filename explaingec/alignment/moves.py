@@ -1,0 +1,36 @@
+"""Changes that are the two ends of one change of word order."""
+
+from collections.abc import Callable
+
+from explaingec.alignment.language import Link
+
+_LONGEST_MOVE = 9
+_MOST_CHANGES = 8
+_STOPS = frozenset(".!?\u061f")
+
+
+def moves(
+    changes: list[Link], old: list[str], new: list[str], reach: Callable[[str, str], int]
+) -> list[bool]:
+    """Whether a move ties each change to the one before."""
+    tied = [False] * len(changes)
+    # A word that is still in its place, respelt or inflected, has not moved.
+    loose = [
+        at
+        for at, (i, end_i, j, end_j) in enumerate(changes)
+        if end_i - i <= 1
+        and end_j - j <= 1
+        and (i == end_i or j == end_j or not (old[i] == new[j] or reach(old[i], new[j])))
+    ]
+    for place, first in enumerate(loose):
+        i, end_i, j, end_j = changes[first]
+        for last in loose[place + 1 : place + _MOST_CHANGES]:
+            a, end_a, b, end_b = changes[last]
+            distance = max(1, min(a - end_i, b - end_j))
+            if distance > _LONGEST_MOVE or not _STOPS.isdisjoint(old[end_i:a]):
+                break
+            if (i < end_i and b < end_b and reach(old[i], new[b]) >= distance) or (
+                j < end_j and a < end_a and reach(old[a], new[j]) >= distance
+            ):
+                tied[first + 1 : last + 1] = [True] * (last - first)
+    return tied
