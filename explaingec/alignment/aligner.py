@@ -24,16 +24,13 @@ def align(source: str, correction: str, language: Language) -> tuple[Edit, ...]:
     head, tail = _shared_ends(source, correction)
     old = tokenise(source[head : len(source) - tail], language.token)
     new = tokenise(correction[head : len(correction) - tail], language.token)
+    return edits_of(_edited_links(old, new, language, reach_the_end=not tail), old, new, head)
+
+
+def _edited_links(old: Tokens, new: Tokens, language: Language, reach_the_end: bool) -> list[Link]:
     runs = common_runs(old.keys, new.keys)
-    lost = None if tail else lost_tail(runs, old.keys, new.keys)
-    if lost is None:
-        return edits_of(_edited(runs, old, new, language), old, new, head)
-    kept_old, kept_new = old.first(lost[0]), new.first(lost[2])
-    links = _edited(common_runs(kept_old.keys, kept_new.keys), kept_old, kept_new, language)
-    return edits_of([*links, lost], old, new, head)
-
-
-def _edited(runs: list[Run], old: Tokens, new: Tokens, language: Language) -> list[Link]:
+    if reach_the_end and (lost := lost_tail(runs, old.keys, new.keys)):
+        return [*_edited_links(old.first(lost[0]), new.first(lost[2]), language, False), lost]
     return merge(changed_links(runs, old, new, language), old, new, language)
 
 

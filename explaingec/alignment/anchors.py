@@ -1,16 +1,19 @@
 """Runs of tokens that the two texts share, found in near-linear time."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from rapidfuzz.distance import LCSseq
+
+from explaingec.alignment.language import Link
 
 Run = tuple[int, int, int]
 """Where equal tokens start in the source and in the correction, and how many they are."""
 
 _WINDOW = 256
-_LARGEST_TABLE = 2000 * 2000
+_EDGE = 48
 _PHRASE = 6
-_REACH = 200_000
+_STRIDE = 3
 
 
 def common_runs(old: list[str], new: list[str]) -> list[Run]:
@@ -49,30 +52,48 @@ def _runs_by_window(old: list[str], new: list[str]) -> Iterator[Run]:
             i, j = i + a + size, j + b + size
             continue
         a, b, size = _next_shared_phrase(old, new, i, j)
-        if (a - i) * (b - j) <= _LARGEST_TABLE:
-            yield from ((i + x, j + y, n) for x, y, n in _subsequence(old[i:a], new[j:b]))
+        yield from _runs_before_meeting(old, new, (i, a, j, b))
         if size:
             yield a, b, size
         i, j = a + size, b + size
 
 
+def _runs_before_meeting(old: list[str], new: list[str], stretch: Link) -> Iterator[Run]:
+    """The runs of a stretch with no shared phrase; if it is long, only those near its ends."""
+    i, end_i, j, end_j = stretch
+    parts = [stretch]
+    if min(end_i - i, end_j - j) > _WINDOW:
+        parts = [(i, i + _EDGE, j, j + _EDGE), (end_i - _EDGE, end_i, end_j - _EDGE, end_j)]
+    for i, end_i, j, end_j in parts:
+        yield from ((i + a, j + b, size) for a, b, size in _subsequence(old[i:end_i], new[j:end_j]))
+
+
 def _next_shared_phrase(old: list[str], new: list[str], i: int, j: int) -> Run:
     """Where the texts meet again, at a cost in proportion to the distance; or an empty run."""
-    seen_old: dict[int, int] = {}
-    seen_new: dict[int, int] = {}
-    for step in range(min(_REACH, max(len(old) - i, len(new) - j))):
-        a, b = i + step, j + step
-        if a + _PHRASE <= len(old):
-            phrase = hash(tuple(old[a : a + _PHRASE]))
-            if phrase in seen_new:
-                return _run_from(old, new, a, seen_new[phrase])
-            seen_old.setdefault(phrase, a)
-        if b + _PHRASE <= len(new):
-            phrase = hash(tuple(new[b : b + _PHRASE]))
-            if phrase in seen_old:
-                return _run_from(old, new, seen_old[phrase], b)
-            seen_new.setdefault(phrase, b)
-    return min(len(old), i + _REACH), min(len(new), j + _REACH), 0
+    reach = _WINDOW // 2
+    while True:
+        ours, theirs = old[i : i + reach], new[j : j + reach]
+        if shared := set(_phrases(ours, _STRIDE)).intersection(_phrases(theirs, 1)):
+            in_ours, in_theirs = _places(shared, ours, _STRIDE), _places(shared, theirs, 1)
+            nearest = min(in_ours, key=lambda phrase: in_ours[phrase] + in_theirs[phrase])
+            return _run_from(old, new, i + in_ours[nearest], j + in_theirs[nearest])
+        if len(ours) < reach and len(theirs) < reach:
+            return len(old), len(new), 0
+        reach *= 6
+
+
+def _phrases(keys: list[str], stride: int) -> Iterator[tuple[str, ...]]:
+    return zip(*(islice(keys, start, None, stride) for start in range(_PHRASE)), strict=False)
+
+
+def _places(
+    wanted: set[tuple[str, ...]], keys: list[str], stride: int
+) -> dict[tuple[str, ...], int]:
+    places: dict[tuple[str, ...], int] = {}
+    for at, phrase in enumerate(_phrases(keys, stride)):
+        if phrase in wanted:
+            places.setdefault(phrase, at * stride)
+    return places
 
 
 def _run_from(old: list[str], new: list[str], i: int, j: int) -> Run:

@@ -12,7 +12,7 @@ _SURE_RUN = 3
 _LONG_GAP = 8
 _SHORTEST_REWRITE = 5
 _LONGEST_SPELT_OUT = 200
-# Unrelated passages share about 45% of their letters and 15% of their tokens, in order.
+# Even unrelated passages share many letters, and some function words, in the same order.
 _LETTERS_KEPT = 0.5
 _TOKENS_KEPT = 0.3
 
@@ -32,42 +32,52 @@ def gaps(runs: list[Run], old: list[str], new: list[str]) -> Iterator[Gap]:
         if size < _SURE_RUN and (a or b):
             doubtful.append(run)
             continue
-        if a - i >= _SHORTEST_REWRITE or b - j >= _SHORTEST_REWRITE:
+        if not doubtful:
+            if a > i or b > j:
+                yield Gap((i, a, j, b), _is_rewrite((i, a, j, b), [], old, new))
+        elif a - i >= _SHORTEST_REWRITE or b - j >= _SHORTEST_REWRITE:
             yield from _long_gap((i, a, j, b), doubtful, old, new)
-        elif a > i or b > j:
-            yield Gap((i, a, j, b))
+        else:
+            yield from _short_gaps((i, a, j, b), doubtful)
         i, j, doubtful = a + size, b + size, []
 
 
 def _long_gap(gap: Link, runs: list[Run], old: list[str], new: list[str]) -> Iterator[Gap]:
     """A rewrite with the small edits at its edges, or else pieces short enough to align."""
-    pieces = _between(gap, runs)
-    first, last = 0, len(pieces) - 1
-    while first < last and _is_touched_up(pieces[first], old, new):
+    first, last = 0, len(runs)
+    while first < last and _is_touched_up(_piece(gap, runs, first, first), old, new):
         first += 1
-    while first < last and _is_touched_up(pieces[last], old, new):
+    while first < last and _is_touched_up(_piece(gap, runs, last, last), old, new):
         last -= 1
-    middle = (pieces[first][0], pieces[last][1], pieces[first][2], pieces[last][3])
+    middle = _piece(gap, runs, first, last)
     if _is_rewrite(middle, runs[first:last], old, new):
-        yield from map(Gap, pieces[:first])
+        yield from (Gap(_piece(gap, runs, at, at)) for at in range(first))
         yield Gap(middle, is_whole=True)
-        yield from map(Gap, pieces[last + 1 :])
-        return
+        yield from (Gap(_piece(gap, runs, at, at)) for at in range(last + 1, len(runs) + 1))
+    else:
+        yield from _short_gaps(gap, runs)
+
+
+def _short_gaps(gap: Link, runs: list[Run]) -> Iterator[Gap]:
+    """Cut at a run where the texts are plainly in step, and wherever a gap grows long."""
     i, end_i, j, end_j = gap
     for a, b, size in runs:
-        if max(a - i, b - j) >= _LONG_GAP:
+        is_in_step = a - i == b - j == 1 and (size > 1 or len(runs) > _LONG_GAP)
+        if is_in_step or a - i >= _LONG_GAP or b - j >= _LONG_GAP:
             yield Gap((i, a, j, b))
             i, j = a + size, b + size
     yield Gap((i, end_i, j, end_j))
 
 
-def _between(gap: Link, runs: list[Run]) -> list[Link]:
+def _piece(gap: Link, runs: list[Run], first: int, last: int) -> Link:
+    """Part of a gap, from after its run `first - 1` up to its run `last`."""
     i, end_i, j, end_j = gap
-    pieces = []
-    for a, b, size in runs:
-        pieces.append((i, a, j, b))
+    if first:
+        a, b, size = runs[first - 1]
         i, j = a + size, b + size
-    return [*pieces, (i, end_i, j, end_j)]
+    if last < len(runs):
+        end_i, end_j, _ = runs[last]
+    return i, end_i, j, end_j
 
 
 def _is_touched_up(piece: Link, old: list[str], new: list[str]) -> bool:
@@ -79,9 +89,9 @@ def _is_touched_up(piece: Link, old: list[str], new: list[str]) -> bool:
 
 def _is_rewrite(gap: Link, runs: list[Run], old: list[str], new: list[str]) -> bool:
     i, end_i, j, end_j = gap
-    shorter, longer = sorted((end_i - i, end_j - j))
-    if shorter < _SHORTEST_REWRITE:
+    if end_i - i < _SHORTEST_REWRITE or end_j - j < _SHORTEST_REWRITE:
         return False
+    longer = max(end_i - i, end_j - j)
     if longer > _LONGEST_SPELT_OUT:
         return sum(size for _, _, size in runs) < _TOKENS_KEPT * longer
     return _letters_kept(gap, old, new) < _LETTERS_KEPT

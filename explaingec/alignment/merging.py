@@ -5,6 +5,8 @@ from explaingec.alignment.moves import moves
 from explaingec.alignment.tokens import Tokens
 
 _LARGE_EDIT = 5
+_LONGEST_ACCIDENT = 5
+_SHORT_WORD = 3
 
 
 def merge(changes: list[Link], old: Tokens, new: Tokens, language: Language) -> list[Link]:
@@ -35,14 +37,15 @@ def _joins(
 
 
 def _without_accidents(edits: list[Link], old: list[str]) -> list[Link]:
-    """Join large edits that only a short word or a mark keeps apart."""
+    """Join large edits that only a few short words or marks keep apart."""
     merged = edits[:1]
     for link in edits[1:]:
         earlier = merged[-1]
-        if (
-            0 < link[0] - earlier[1] <= 2
-            and min(_size(earlier), _size(link)) >= _LARGE_EDIT * (link[0] - earlier[1])
-            and all(len(key) <= 3 for key in old[earlier[1] : link[0]])
+        kept = link[0] - earlier[1]
+        size = min(_size(earlier), _size(link)) if 0 < kept <= _LONGEST_ACCIDENT else -1
+        if size >= _LARGE_EDIT * kept and (
+            size >= _LARGE_EDIT * _LONGEST_ACCIDENT
+            or all(len(key) <= _SHORT_WORD for key in old[earlier[1] : link[0]])
         ):
             merged[-1] = _spanning(earlier, link)
         else:

@@ -37,8 +37,17 @@ def _spans(links: list[Link], old: Tokens, new: Tokens) -> Iterator[_Spans]:
         if i < end_i and j < end_j:
             start_p, start_q = ours[2 * i], theirs[2 * j]
             if old.text[p:start_p] != new.text[q:start_q]:
-                yield _without_shared_space(old.text, new.text, (p, start_p, q, start_q))
+                spacing = _without_shared_space(old.text, new.text, (p, start_p, q, start_q))
+                if _changes_spacing(old.words[i], new.words[j]):
+                    start_p, start_q = spacing[0], spacing[2]
+                else:
+                    yield spacing
             p, q = ours[2 * end_i - 1], theirs[2 * end_j - 1]
+            is_last_in_row = at + 1 == len(links) or links[at + 1][0] > end_i
+            if is_last_in_row and _changes_spacing(old.words[end_i - 1], new.words[end_j - 1]):
+                end_p, end_q = ours[2 * end_i], theirs[2 * end_j]
+                if old.text[p:end_p] != new.text[q:end_q]:
+                    p, q = end_p, end_q
             yield start_p, p, start_q, q
         else:
             if at + 1 < len(links) and _is_one_sided_at(links[at + 1], end_i):
@@ -54,6 +63,11 @@ def _spans(links: list[Link], old: Tokens, new: Tokens) -> Iterator[_Spans]:
         if a < len(old.words):
             p, q = ours[-2], theirs[-2]
         yield _without_shared_space(old.text, new.text, (p, ours[-1], q, theirs[-1]))
+
+
+def _changes_spacing(old: str, new: str) -> bool:
+    """Marks are spaced unlike words, so a word for a mark ("/" to " or ") brings its spaces."""
+    return old[0].isalnum() != new[0].isalnum()
 
 
 def _is_one_sided_at(link: Link, token: int) -> bool:

@@ -42,7 +42,7 @@ _PLAIN_MARKS = str.maketrans(
     | dict.fromkeys("\u2010\u2011\u2012\u2212", "-")
 )
 _LONGEST_CACHED = 64
-_MANY_PIECES = 1000
+_MANY_PIECES = 100_000
 
 
 def fold(token: str) -> str:
@@ -85,12 +85,14 @@ def tokenise(text: str, pattern: re.Pattern[str]) -> Tokens:
     words = pieces[1::2]
     ends = accumulate(map(len, pieces))
     if len(pieces) < _MANY_PIECES:
-        keys = list(map(str.lower if text.isascii() else fold, words))
+        keys = [word.lower() if word.isascii() else fold(word) for word in words]
         return Tokens(text, words, keys, list(ends))
-    # In a long text, an object for every offset and every key would take most of the memory.
+    # In a long text, an object for every offset, word and key would take most of the memory.
     bounds = array("q", ends)
     del pieces
-    folded = {word: fold(word) for word in set(words)}
+    shared = {word: word for word in words}
+    folded = {word: fold(word) for word in shared}
+    words = list(map(shared.__getitem__, words))
     return Tokens(text, words, list(map(folded.__getitem__, words)), bounds)
 
 

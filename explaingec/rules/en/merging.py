@@ -39,7 +39,7 @@ _INFLECTIONS = frozenset(["verb-form", "ending"])
 _VERBS = frozenset(["verb-form", "auxiliary"])
 _HAVE_THEIR_OWN_LESSON = _INFLECTIONS | {"capitals", "spelling", "same-class", "auxiliary"}
 _LONGEST_WORD = 40
-_CACHED = 10_000
+_CACHED = 16_000
 _ALIKE = 0.65
 # A little below even odds: a wrong cut spoils two edits, and a wrong join only one.
 _JOIN_ABOVE = -0.3
@@ -49,24 +49,32 @@ def _is_mark(token: str) -> bool:
     return not token[:1].isalnum() and not token[-1:].isalnum()
 
 
-def _cost(old: str, new: str) -> float:
-    """How unlike two words are; dropping one and adding the other would cost 2."""
-    return _cached_cost(old[:_LONGEST_WORD], new[:_LONGEST_WORD])
+class _Word(NamedTuple):
+    is_mark: bool
+    lemmas: frozenset[str]
+    classes: frozenset[str]
 
 
 @lru_cache(_CACHED)
-def _cached_cost(old: str, new: str) -> float:
-    if _is_mark(old) or _is_mark(new):
-        return 0.9 if _is_mark(old) and _is_mark(new) else 2.05
+def _look_up(word: str) -> _Word:
+    return _Word(_is_mark(word), lemmas(word), frozenset(_CLASSES_OF.get(word, ())))
+
+
+def _cost(old: str, new: str) -> float:
+    """How unlike two words are; dropping one and adding the other would cost 2."""
+    old, new = old[:_LONGEST_WORD], new[:_LONGEST_WORD]
+    old_is_mark, old_lemmas, ours = _look_up(old)
+    new_is_mark, new_lemmas, theirs = _look_up(new)
+    if old_is_mark or new_is_mark:
+        return 0.9 if old_is_mark and new_is_mark else 2.05
     distance = Indel.normalized_distance(old, new)
-    if not lemmas(old).isdisjoint(lemmas(new)):
+    if not old_lemmas.isdisjoint(new_lemmas):
         return 0.1 + 0.3 * distance
-    ours, theirs = _CLASSES_OF.get(old, ()), _CLASSES_OF.get(new, ())
-    if any(name in theirs for name in ours):
+    if not (ours or theirs):
+        return 0.15 + 0.6 * distance
+    if not ours.isdisjoint(theirs):
         return 0.8 + 0.4 * distance
-    if ours or theirs:
-        return (1.3 if ours and theirs else 1.0) + 0.6 * distance
-    return 0.15 + 0.6 * distance
+    return (1.3 if ours and theirs else 1.0) + 0.6 * distance
 
 
 class Description(NamedTuple):
@@ -137,8 +145,8 @@ def _label(word: str) -> str:
 
 def ruling(first: Description, second: Description) -> bool | None:
     """Whether two neighbouring changes are one edit, where a lesson depends on it."""
-    if second.kind == "capitals" and _moves_the_capital(first, second):
-        return True
+    if second.kind == "capitals" and second.capitals in ("lC", "Cl"):
+        return _moves_the_capital(first, second)
     if first.is_one_sided:
         in_verb_group = first.kind[1:] in ("auxiliary", "to") and second.kind in _VERBS
         compares = first.old + first.new in _COMPARERS and second.kind == "ending"
@@ -154,8 +162,9 @@ def ruling(first: Description, second: Description) -> bool | None:
 
 def _moves_the_capital(first: Description, recased: Description) -> bool:
     """Whether a word changes case only because its sentence now starts elsewhere."""
-    if first.kind == "mark":
-        return True
+    if first.kind.endswith("mark"):
+        # A new comma cannot be the reason for a new capital: "Well i" to "Well, I".
+        return (first.old, first.new, recased.capitals) != ("", ",", "lC")
     return first.is_one_sided and first.capitals + recased.capitals in ("CllC", "lCCl")
 
 
@@ -217,20 +226,17 @@ def _takes_in(before: str, change: Change, after: str) -> tuple[bool, bool]:
 
 def _reach(old: str, new: str) -> int:
     """Over how many tokens a dropped word and an added one are the same word, moved."""
-    return _cached_reach(old[:_LONGEST_WORD], new[:_LONGEST_WORD])
-
-
-@lru_cache(_CACHED)
-def _cached_reach(old: str, new: str) -> int:
-    if _is_mark(old) or _is_mark(new):
+    old, new = old[:_LONGEST_WORD], new[:_LONGEST_WORD]
+    old_is_mark, old_lemmas, ours = _look_up(old)
+    new_is_mark, new_lemmas, theirs = _look_up(new)
+    if old_is_mark or new_is_mark:
         return 0
-    ours, theirs = _CLASSES_OF.get(old, ()), _CLASSES_OF.get(new, ())
     if old == new:
         # The commoner a word is, the likelier that it was dropped and added by coincidence.
         return 1 if "article" in ours or "to" in ours else 3 if ours else 7
     if ours or theirs:
         return 1 if "auxiliary" in ours and "auxiliary" in theirs else 0
-    related = not lemmas(old).isdisjoint(lemmas(new))
+    related = not old_lemmas.isdisjoint(new_lemmas)
     return 5 if related or Indel.normalized_similarity(old, new) > 0.75 else 0
 
 
