@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Self, overload
@@ -150,15 +149,10 @@ class Result(Sequence[Explanation]):
         return "\n".join(map(str, self.explanations)) or "No changes."
 
     def _repr_html_(self) -> str:
-        """A table for notebooks."""
-        rows = [_html_row("th", ["Original", "Correction", "Type", "Evidence", "Why"])]
-        for e in self.explanations:
-            evidence = " … ".join(span.text for span in e.evidence)
-            rows.append(
-                _html_row("td", [e.edit.original, e.edit.replacement, e.type, evidence, e.message])
-            )
-        # These classes keep Jupyter from reading a learner's dollar signs as mathematics.
-        return f'<table class="tex2jax_ignore mathjax_ignore">{"".join(rows)}</table>'
+        """The marked text and its notes, as the report shows them."""
+        from explaingec.formats.page import notebook_html
+
+        return notebook_html(self)
 
     def to_dict(self) -> dict[str, Any]:
         """The result as JSON values."""
@@ -188,8 +182,3 @@ class Result(Sequence[Explanation]):
 
 def _utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
-
-
-def _html_row(tag: str, cells: Iterable[str]) -> str:
-    start = f'<{tag} dir="auto" style="text-align: start">'
-    return f"<tr>{''.join(f'{start}{html.escape(printable(c))}</{tag}>' for c in cells)}</tr>"

@@ -12,6 +12,10 @@ from explaingec.version import VERSION
 # Each is the function of that name in the module of that name, imported only when it is run.
 COMMANDS = [
     "explain",
+    "score",
+    "compare",
+    "report",
+    "convert",
 ]
 
 _INTERRUPTED = 130

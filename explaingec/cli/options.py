@@ -13,6 +13,21 @@ from explaingec.languages import default_backend
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+class ListCommand(click.Command):
+    """Lets -cor and -filt take several values, as they do in ERRANT's commands."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        spelt: list[str] = []
+        flag = None
+        for arg in args:
+            if arg.startswith("-") and arg != "-":
+                flag = arg
+            elif flag in ("-cor", "-filt") and spelt[-1] != flag:
+                spelt.append(flag)
+            spelt.append(arg)
+        return super().parse_args(ctx, spelt)
+
+
 def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     """One decorator that adds all of `options`, in this order in the help."""
 

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
@@ -11,18 +12,36 @@ from typing import TextIO
 
 from explaingec.errors import InputError
 from explaingec.formats.text import STANDARD_STREAM, File, can_reread
+from explaingec.results import printable
 
 # UTF-8 cannot hold a lone surrogate. Its escape is readable, and in JSON it reads back the same.
 _ERRORS = "backslashreplace"
+_BETWEEN_BREAKS = re.compile(r"[^\t\n]+")
+
+
+class Screen(io.StringIO):
+    """A terminal, to which no format passes a control character of a learner's text."""
+
+    def __init__(self, stream: TextIO) -> None:
+        super().__init__()
+        self.unfiltered = stream
+
+    def write(self, text: str) -> int:
+        """Write `text`, escaping all but its tabs and line ends."""
+        return self.unfiltered.write(
+            _BETWEEN_BREAKS.sub(lambda m: printable(m[0]), text.replace("\r\n", "\n"))
+        )
 
 
 @contextmanager
-def open_output(path: File, inputs: Iterable[File] = ()) -> Iterator[TextIO]:
+def open_output(
+    path: File, inputs: Iterable[File] = (), for_excel: bool = False
+) -> Iterator[TextIO]:
     """A UTF-8 stream. A file takes its name only if the block ends well, and is never an input."""
     if path == STANDARD_STREAM:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", errors=_ERRORS, newline="")
-        yield sys.stdout
+        yield Screen(sys.stdout) if sys.stdout.isatty() else sys.stdout
         sys.stdout.flush()
         return
     target = Path(path)
@@ -38,6 +57,8 @@ def open_output(path: File, inputs: Iterable[File] = ()) -> Iterator[TextIO]:
         with _opened(draft, path) as stream:
             if target.exists():
                 shutil.copymode(target, draft)
+            if for_excel:
+                stream.write("\ufeff")  # Without this mark, Excel does not read a file as UTF-8.
             yield stream
         draft.replace(target)
     finally:

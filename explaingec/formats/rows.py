@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from explaingec.errors import InputError
 from explaingec.formats.text import File, parallel_lines, undecodable
 from explaingec.results import Edit, Result
 
@@ -37,12 +38,17 @@ def rows_of(
         yield Row(str(path), line, texts[0], correction, own, annotator)
 
 
+def bad_row(path: File, line: int, error: InputError) -> Row:
+    """The row that stands for one that could not be read."""
+    return Row(str(path), line, error=str(error))
+
+
 def read_parallel(paths: Sequence[File], encoding: str) -> Iterator[Row]:
     """The rows of a file of sources and one or more files of corrections."""
     for number, texts in enumerate(parallel_lines(paths, encoding), 1):
         for path, text in zip(paths, texts, strict=True):
             if error := undecodable(text, path, number, encoding):
-                yield Row(str(path), number, error=str(error))
+                yield bad_row(path, number, error)
                 break
         else:
             yield from rows_of(paths[0], number, texts)

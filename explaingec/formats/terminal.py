@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from explaingec.formats.excerpts import Kind, excerpt
+from explaingec.formats.output import Screen
 from explaingec.formats.rows import Explained, Row
 from explaingec.results import Explanation, printable
 
@@ -15,7 +16,9 @@ _STYLES = {"old": "31", "new": "32", "evidence": "4;36", "heading": "1", "label"
 
 def write_text(explained: Iterable[Explained], out: TextIO) -> None:
     """Each edit in its context, then its type, lesson and message."""
-    colour = out.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    colour = False
+    if isinstance(out, Screen) and not os.environ.get("NO_COLOR"):
+        out, colour = out.unfiltered, os.environ.get("TERM") != "dumb"
     gap = ""
     for row, result in explained:
         if row.error:

@@ -6,19 +6,22 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import zip_longest
+from itertools import chain, islice, zip_longest
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
 from explaingec.errors import InputError
 
 File = str | os.PathLike[str]
+T = TypeVar("T")
+
 STANDARD_STREAM = "-"
+HEAD = 50
 
 # A decoder fails on a whole buffer, so bad bytes are marked and then found line by line.
 # No valid text decodes to a lone surrogate.
 _BAD_BYTES = "\udfff"
-codecs.register_error("explaingec.mark", lambda error: (_BAD_BYTES, error.end))  # type: ignore[attr-defined]
+codecs.register_error("explaingec.mark", lambda error: (_BAD_BYTES, error.end))
 
 
 def name_of(path: File) -> str:
@@ -48,7 +51,7 @@ def open_bytes(path: File) -> Iterator[IO[bytes]]:
 def marked_lines(path: File, encoding: str = "utf-8") -> Iterator[str]:
     """The lines, each with its "\\n" if it has one, to be checked with `undecodable`."""
     with open_bytes(path) as raw:
-        stream = io.TextIOWrapper(raw, encoding, "explaingec.mark")  # type: ignore[type-var]
+        stream = io.TextIOWrapper(raw, encoding, "explaingec.mark")
         try:
             if first := stream.readline().removeprefix("\ufeff"):
                 yield first
@@ -76,8 +79,13 @@ def undecodable(text: str, path: File, line: int, encoding: str) -> InputError |
 
 def read_lines(path: File, encoding: str = "utf-8") -> Iterator[str]:
     """The lines without their ends. Only LF, CRLF and CR end a line; a BOM is dropped."""
-    for number, line in enumerate(marked_lines(path, encoding), 1):
-        if error := undecodable(line, path, number, encoding):
+    return checked_lines(marked_lines(path, encoding), path, encoding)
+
+
+def checked_lines(lines: Iterable[str], path: File, encoding: str) -> Iterator[str]:
+    """`read_lines` for lines that `marked_lines` has already given."""
+    for number, line in enumerate(lines, 1):
+        if _BAD_BYTES in line and (error := undecodable(line, path, number, encoding)):
             raise error
         yield line.removesuffix("\n")
 
@@ -87,10 +95,21 @@ def can_reread(path: File) -> bool:
     return path != STANDARD_STREAM and Path(path).is_file()
 
 
+def check_one_stream(files: Iterable[object]) -> None:
+    """Refuse to read standard input twice."""
+    if sum(isinstance(file, str) and file == STANDARD_STREAM for file in files) > 1:
+        raise InputError('Only one file can be standard input ("-"). Save the others as files.')
+
+
+def peek(items: Iterator[T]) -> tuple[list[T], Iterator[T]]:
+    """The first lines or rows, enough to hold a title and a header; then all of them."""
+    head = list(islice(items, HEAD))
+    return head, chain(head, items)
+
+
 def parallel_lines(paths: Sequence[File], encoding: str = "utf-8") -> Iterator[tuple[str, ...]]:
     """Line N of every file, marked. Unequal files are refused, at once unless one is a pipe."""
-    if list(paths).count(STANDARD_STREAM) > 1:
-        raise InputError('Only one file can be standard input ("-"). Save the others as files.')
+    check_one_stream(paths)
     if all(map(can_reread, paths)):
         _check_counts(paths, [_count(marked_lines(path, encoding)) for path in paths])
     files = [marked_lines(path, encoding) for path in paths]

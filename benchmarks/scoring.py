@@ -1,0 +1,109 @@
+"""Scoring beside ERRANT: the same counts, and the CPU time of each whole process.
+
+    python benchmarks/scoring.py CONLL14_FOLDER ERRANT_BIN_FOLDER
+
+The first folder holds source.txt, gold.m2 and T5-11B.txt.
+"""
+
+import argparse
+import json
+import random
+import re
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from explaingec.metrics.maxmatch import MaxMatchScorer
+
+OURS = [sys.executable, "-m", "explaingec"]
+SENTENCES = 50_000
+FLAGS = ["-cs", "-cse", "-ds", "-dt", "-single", "-multi", "-b 1", "-dt -multi -b 2"]
+FLAGS += ["-filt R:NOUN M:DET", "-cat 1", "-cat 2 -ds", "-cat 3", "-cat 3 -dt"]
+TYPES = ["R:NOUN", "M:DET", "U:PREP", "R:VERB:SVA", "UNK"]
+
+
+def run(*command):
+    """A command's output and CPU time."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return done.stdout, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def generated(path, seed, annotators):
+    """M2 without repeated edits, -NONE- or alternatives, on which the two scorers must agree."""
+    draw = random.Random(seed)
+    with path.open("w", encoding="utf-8") as out:
+        for _ in range(5000):
+            out.write("S a b c d e\n")
+            for who in draw.sample(range(annotators), draw.randint(1, annotators)):
+                edits = {}
+                for _ in range(draw.randrange(4)):
+                    start = draw.randrange(4)
+                    place = start, start + draw.randrange(3), draw.choice(["", "x", "x y"])
+                    edits[place] = draw.choice(TYPES)
+                for (start, end, text), kind in (edits or {(-1, -1, "-NONE-"): "noop"}).items():
+                    out.write(f"A {start} {end}|||{kind}|||{text}|||REQUIRED|||-NONE-|||{who}\n")
+            out.write("\n")
+    return path
+
+
+def agree(errant, hypothesis, gold, flags):
+    """Whether the totals and every row of the table are the same, and the two CPU times."""
+    arguments = ["-hyp", hypothesis, "-ref", gold, *flags.split()]
+    printed, their_time = run(errant / "errant_compare", *arguments)
+    rows = re.findall(r"^(?:([A-Z]\S*) +)?(\d+)\s+(\d+)\s+(\d+)\s", printed, re.MULTILINE)
+    theirs = {name: list(map(int, counts)) for name, *counts in rows}
+    printed, our_time = run(*OURS, "score", "--json", *arguments)
+    found = json.loads(printed)
+    table = {"": found, **found["by_type"]}
+    ours = {name: [row["tp"], row["fp"], row["fn"]] for name, row in table.items()}
+    return ours == theirs, our_time, their_time
+
+
+def repeated(path, copy):
+    blocks = path.read_text(encoding="utf-8").strip().split("\n\n")
+    copy.write_text("".join(f"{blocks[n % len(blocks)]}\n\n" for n in range(SENTENCES)), "utf-8")
+    return copy
+
+
+def hard_hypotheses():
+    for length in (50, 500):
+        source = [f"w{n}" for n in range(length)]
+        for name, hypothesis in {"repeated": source * 20, "rewritten": ["x"] * length}.items():
+            start = time.process_time()
+            MaxMatchScorer(0.5, 2, False).add(source, hypothesis, [[]])
+            print(f"MaxMatch, {length} tokens, {name}: {time.process_time() - start:.3f} s")
+
+
+def main(data, errant, scratch):
+    source, system, gold = data / "source.txt", data / "T5-11B.txt", data / "gold.m2"
+    system_m2, gold_m2 = scratch / "system.m2", scratch / "gold.m2"
+    _, theirs = run(errant / "errant_parallel", "-orig", source, "-cor", system, "-out", system_m2)
+    _, ours = run(*OURS, "score", system, gold)
+    print(f"MaxMatch {ours:.2f} s, errant_parallel {theirs:.2f} s: 1/{theirs / ours:.0f}")
+    hard_hypotheses()
+
+    large = repeated(system_m2, scratch / "large.m2"), repeated(gold, gold_m2)
+    same, ours, theirs = agree(errant, *large, "")
+    print(f"Span, {SENTENCES:,} sentences: {ours:.2f} s, errant_compare {theirs:.2f} s: ", end="")
+    print(f"{ours / theirs:.2f}; same counts: {same}")
+
+    made = generated(scratch / "a.m2", 1, 2), generated(scratch / "b.m2", 2, 3)
+    for name, files in {"CoNLL-2014": (system_m2, gold), "generated": made}.items():
+        # errant_compare cuts a type at fixed places, which suits only ERRANT's own types.
+        tried = [f for f in FLAGS if name == "generated" or not re.search("-cat [12]", f)]
+        different = [flags for flags in tried if not agree(errant, *files, flags)[0]]
+        print(f"{name}: {len(tried)} sets of flags, different counts under: {different or 'none'}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("errant", type=Path)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        main(arguments.data, arguments.errant, Path(folder))

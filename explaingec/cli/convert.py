@@ -1,0 +1,105 @@
+"""`explaingec convert`."""
+
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import click
+
+from explaingec.cli.options import ListCommand
+from explaingec.cli.pair_options import explained, language, pair_options, rows_in, with_progress
+from explaingec.formats.jsonl import json_line
+from explaingec.formats.m2 import ALL_ANNOTATORS, write_m2
+from explaingec.formats.output import open_output
+from explaingec.formats.readers import with_same_columns
+from explaingec.formats.rows import Row, beside
+from explaingec.formats.sheets import SEPARATORS, write_records
+from explaingec.languages import alignment_rules
+
+_FORMATS = ("m2", "parallel", "csv", "tsv", "jsonl")
+_BREAKS = re.compile(r"[\t\r\n]+")
+
+
+@click.command(cls=ListCommand)
+@click.argument("files", nargs=-1, metavar="PAIRS | SOURCE CORRECTION...")
+@click.option("--to", type=click.Choice(_FORMATS), help="[default: as --output's name says]")
+@click.option("--source-output", metavar="FILE", help="Parallel: the file for the sources.")
+@click.option("--correction-output", metavar="FILE", help="Parallel: that for the corrections.")
+@click.option(
+    "--tokenise", "--tokenize", "-tok", is_flag=True, help="Set punctuation apart with spaces."
+)
+@click.option("-orig", metavar="FILE", help="As SOURCE, with --to m2.")
+@click.option("-cor", multiple=True, metavar="FILE...", help="As CORRECTION.")
+@pair_options
+def convert(
+    files: tuple[str, ...],
+    to: str | None,
+    source_output: str | None,
+    correction_output: str | None,
+    tokenise: bool,
+    orig: str | None,
+    cor: tuple[str, ...],
+    **flags: Any,
+) -> None:
+    """Turn M2 into plain text, or one or several corrections into M2.
+
+    Parallel text has a source, a tab and its correction on each line, unless --source-output or
+    --correction-output gives each side its own file. The input is as for `explain`.
+    """
+    files = (*([orig] if orig else []), *files, *cor)
+    sides = {"source": source_output, "correction": correction_output}
+    apart = {side: path for side, path in sides.items() if path}
+    to = to or ("parallel" if apart else "m2" if orig else Path(flags["output"]).suffix[1:].lower())
+    if not files or to not in _FORMATS:
+        raise click.UsageError(f"Give the files to read, and --to {'|'.join(_FORMATS)}.")
+    if apart and (to != "parallel" or flags["output"] != "-" or _clash(list(apart.values()))):
+        raise click.UsageError(
+            "--source-output and --correction-output name two different files for --to parallel, "
+            "in place of --output."
+        )
+    if to == "m2" and flags["annotator"] is None:
+        flags["annotator"] = ALL_ANNOTATORS
+    rows: Iterable[Row] = rows_in(files, flags)
+    if tokenise:
+        token = alignment_rules(language(flags)).token
+        rows = (_tokenised(row, token) for row in rows)
+    if to == "parallel":
+        _write_parallel(with_progress(rows, flags["output"]), apart, flags["output"], files)
+        return
+    with open_output(flags["output"], files, for_excel=to in SEPARATORS) as out:
+        if to == "m2":
+            write_m2(explained(rows, flags), out)
+        elif to == "jsonl":
+            out.writelines(json_line(_record(row)) for row in with_progress(rows, flags["output"]))
+        else:
+            rows = with_progress(with_same_columns(rows), flags["output"])
+            write_records(map(_record, rows), out, SEPARATORS[to])
+
+
+def _clash(paths: Sequence[str]) -> bool:
+    return len({Path(path).resolve() for path in paths}) < len(paths)
+
+
+def _tokenised(row: Row, token: re.Pattern[str]) -> Row:
+    if row.edits is not None:
+        return row
+    source, correction = (" ".join(token.findall(text)) for text in (row.source, row.correction))
+    return row._replace(source=source, correction=correction)
+
+
+def _record(row: Row) -> dict[str, Any]:
+    texts = {"source": row.source, "correction": row.correction}
+    return texts | beside(row.columns, texts)
+
+
+def _write_parallel(
+    rows: Iterable[Row], apart: dict[str, str], output: str, inputs: Sequence[str]
+) -> None:
+    plan = {path: [side] for side, path in apart.items()} or {output: ["source", "correction"]}
+    with ExitStack() as stack:
+        streams = [(stack.enter_context(open_output(path, inputs)), plan[path]) for path in plan]
+        for row in rows:
+            for out, sides in streams:
+                out.write("\t".join(_BREAKS.sub(" ", getattr(row, side)) for side in sides) + "\n")

@@ -1,0 +1,31 @@
+"""`explaingec report`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from explaingec.cli.pair_options import explained, language, pair_options, rows_in
+from explaingec.formats.output import open_output
+from explaingec.formats.page import write_report
+from explaingec.formats.readers import with_same_columns
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="PAIRS | SOURCE CORRECTION")
+@click.option("--by", multiple=True, metavar="COLUMN", help="A table by this column; repeatable.")
+@click.option("--title", help="The page's title.  [default: the file's name]")
+@pair_options
+def report(files: tuple[str, ...], by: tuple[str, ...], title: str | None, **flags: Any) -> None:
+    """Make a page that shows what to teach next.
+
+    The page is one HTML file that needs no network. The input is as for `explain`.
+    """
+    if flags["output"] == "-" and sys.stdout.isatty():
+        raise click.UsageError("Name the page to write: --output report.html.")
+    rows = rows_in(files, flags)
+    if by:
+        rows = with_same_columns(rows)
+    with open_output(flags["output"], files) as out:
+        write_report(explained(rows, flags), out, title or Path(files[0]).name, language(flags), by)

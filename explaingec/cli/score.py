@@ -1,0 +1,46 @@
+"""`explaingec score`."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from explaingec import scoring
+from explaingec.cli.options import ListCommand
+from explaingec.cli.scoring_options import scoring_options, scoring_settings, show
+from explaingec.metrics.edits import Outcome
+from explaingec.results import printable
+
+
+@click.command(cls=ListCommand)
+@click.argument("files", nargs=-1, metavar="HYP GOLD.m2")
+@click.option("-hyp", metavar="FILE", help="As HYP.")
+@click.option("-ref", metavar="FILE", help="As GOLD.m2.")
+@scoring_options
+@click.option("--verbose", "-v", is_flag=True, help="Also show each sentence's edits.")
+def score(
+    files: tuple[str, ...],
+    hyp: str | None,
+    ref: str | None,
+    as_json: bool,
+    output: str,
+    **flags: Any,
+) -> None:
+    """Score a correction system against gold edits.
+
+    HYP is an M2 file, or plain text with a sentence a line, tokenised as GOLD.m2 is.
+    """
+    paths = [path for path in (hyp, *files, ref) if path is not None]
+    if len(paths) != 2:
+        raise click.UsageError("Give two files: HYP GOLD.m2.")
+    if flags.pop("verbose"):
+        flags["on_sentence"] = _show_sentence
+    show(scoring.score(paths[0], paths[1], **scoring_settings(flags)), as_json, output, paths)
+
+
+def _show_sentence(number: int, tokens: Sequence[str], outcome: Outcome) -> None:
+    click.echo(printable(f"{number}: {' '.join(tokens)}"), err=True)
+    for kind, edits in zip(("TP", "FP", "FN"), outcome, strict=True):
+        for start, end, corrections, name in edits:
+            change = f'"{" ".join(tokens[start:end])}" -> "{"||".join(corrections)}"'
+            click.echo(printable(f"    {kind} {start} {end} {change} {name}".rstrip()), err=True)

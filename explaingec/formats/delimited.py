@@ -1,0 +1,115 @@
+"""Reading CSV and TSV as spreadsheets, scripts and people write them."""
+
+import csv
+import re
+from collections import deque
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from explaingec.formats.headers import Record, Wanted, table_rows
+from explaingec.formats.rows import Row
+from explaingec.formats.sheets import unguarded
+from explaingec.formats.text import File, fault, peek, undecodable
+from explaingec.inputs import MAX_CHARACTERS
+
+_SEPARATORS = ",;\t|"
+_QUOTED = re.compile(r'"(?:[^"]++|"")*+"')
+_NEEDS_QUOTES = re.compile('[",;]')
+
+
+def read_delimited(
+    lines: Iterator[str], path: File, encoding: str, wanted: Wanted
+) -> Iterator[Row]:
+    """The rows of a table whose separator is whichever sets the wanted names apart."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_CHARACTERS))
+    head, lines = peek(lines)
+    start, end, titles, separator = _header(head, path, encoding, wanted)
+    text = "".join(head[start:end])
+    dialect = {
+        "delimiter": separator,
+        # After a header such as "source, correction", a space follows every separator.
+        "skipinitialspace": f"{separator} " in text,
+    }
+    records = _records(
+        islice(lines, end, None), end + 1, dialect, len(titles), '"' in text, path, encoding
+    )
+    return table_rows(path, (start + 1, titles), records, wanted, {})
+
+
+def _header(
+    head: Sequence[str], path: File, encoding: str, wanted: Wanted
+) -> tuple[int, int, list[str], str]:
+    """The lines that the header spans, its cells and the separator."""
+    candidates = []
+    for start, line in enumerate(head):
+        if error := undecodable(line, path, start + 1, encoding):
+            raise error
+        for separator in _SEPARATORS:
+            reader = csv.reader(head[start:], delimiter=separator, skipinitialspace=True)
+            try:
+                cells = next(reader)
+            except csv.Error:
+                continue
+            if wanted.is_header(cells):
+                return start, start + reader.line_num, cells, separator
+            candidates.append((start + 1, cells))
+    raise wanted.missing(path, candidates)
+
+
+def _records(
+    lines: Iterator[str],
+    number: int,
+    dialect: dict[str, Any],
+    width: int,
+    quotes_all: bool,
+    path: File,
+    encoding: str,
+) -> Iterator[Record]:
+    taken: list[str] = []
+    again: deque[str] = deque()
+
+    def take() -> str:
+        taken.append(again.popleft() if again else next(lines, ""))
+        return taken[-1]
+
+    while True:
+        taken.clear()
+        try:
+            cells = next(csv.reader(iter(take, ""), strict=True, **dialect))
+        except StopIteration:
+            return
+        except csv.Error:
+            cells = None
+        raw = taken[0].removesuffix("\n").split("\t")
+        if dialect["delimiter"] == "\t" and _is_unquoted(raw, cells, width, quotes_all, len(taken)):
+            cells = raw
+            again.extendleft(reversed(taken[1:]))
+            del taken[1:]
+        if cells is None:
+            again.extendleft(reversed(taken[1:]))
+            del taken[1:]
+            cause = (
+                "a cell starts with a double quote, but no closing one ends it within "
+                f'{MAX_CHARACTERS:,} characters. Quote the whole cell, and double any " in it.'
+            )
+            yield number, fault(path, number, cause)
+        else:
+            error = undecodable("".join(taken), path, number, encoding)
+            yield number, error or list(map(unguarded, cells))
+        number += len(taken)
+
+
+def _is_unquoted(
+    raw: list[str], cells: list[str] | None, width: int, quotes_all: bool, lines: int
+) -> bool:
+    """Whether a TSV line's quotes are the learner's own: most scripts do not quote cells."""
+    if cells is None or len(cells) != width:
+        return len(raw) == width or (cells is None and len(raw) < width)
+    if lines > 1 or len(raw) != width:
+        return False
+    return not all(
+        _QUOTED.fullmatch(cell) and (quotes_all or _NEEDS_QUOTES.search(cell, 1, len(cell) - 1))
+        for cell in raw
+        if cell.startswith('"') and cell != '""'
+    )

@@ -1,0 +1,145 @@
+"""M2: a tokenised sentence on an S line, then an A line for each edit."""
+
+import re
+import reprlib
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby, tee
+from pathlib import Path
+from typing import NamedTuple, TextIO
+
+from explaingec.errors import InputError
+from explaingec.formats.rows import Explained, Row, bad_row
+from explaingec.formats.text import File, fault, name_of
+from explaingec.formats.tokenised import applicable, character_edits, token_edits
+from explaingec.metrics.edits import TokenEdit
+from explaingec.results import apply_edits
+
+ALL_ANNOTATORS = "all"
+
+_NOTHING = "-NONE-"
+_NO_EDIT = f"-1 -1|||noop|||{_NOTHING}"
+_LAYOUT = "A START END|||TYPE|||CORRECTION|||REQUIRED|||-NONE-|||ANNOTATOR"
+_OPENING = re.compile(r"\s*S(?: .*)?\n(?:\s*?\n|A .*\|\|\|)")
+_DOUBLE_PIPE = re.compile(r"\|(?=\|)")
+
+
+class Sentence(NamedTuple):
+    """One block of an M2 file."""
+
+    line: int
+    tokens: list[str]
+    annotators: dict[int, list[TokenEdit]]
+    """Never empty: a block without A lines has annotator 0, who made no edit."""
+    error: InputError | None = None
+
+
+def is_m2(path: File, head: Sequence[str]) -> bool:
+    """Whether the file is M2, by its name or its first lines."""
+    opening = "".join(line.removesuffix("\n") + "\n" for line in head)
+    return Path(path).suffix.lower() == ".m2" or bool(_OPENING.match(opening))
+
+
+def read_m2(lines: Iterable[str], path: File) -> Iterator[Sentence]:
+    """The blocks. One with a bad line has that line's error, for the caller to raise or record."""
+    first, error = 0, None
+    tokens: list[str] = []
+    annotators: dict[int, list[TokenEdit]] = {}
+    for number, line in enumerate(lines, 1):
+        if line.startswith("A ") and first:
+            try:
+                _add_edit(line, len(tokens), annotators)
+            except ValueError as cause:
+                error = error or fault(path, number, str(cause))
+        elif words := line.split():
+            if words[0] == "S" or not first:
+                if first:
+                    yield Sentence(first, tokens, annotators or {0: []}, error)
+                first, tokens, annotators, error = number, words[1:], {}, None
+            if words[0] != "S":
+                expected = "an S line" if first == number else "an S or A line"
+                cause_text = f"expected {expected} of M2, not {reprlib.repr(line.strip())}."
+                error = error or fault(path, number, cause_text)
+    if first:
+        yield Sentence(first, tokens, annotators or {0: []}, error)
+
+
+def _add_edit(line: str, length: int, annotators: dict[int, list[TokenEdit]]) -> None:
+    try:
+        # The correction may hold pipes, so the fields are taken from both ends.
+        span, kind, rest = line.split("|||", 2)
+        text, _, _, annotator = rest.rsplit("|||", 3)
+        _, left, right = span.split()
+        start, end = int(left), int(right)
+        edits = annotators.setdefault(int(annotator), [])
+    except ValueError:
+        raise ValueError(f"this A line is malformed. Write it as {_LAYOUT}.") from None
+    if kind == "noop" or start == end == -1:
+        return
+    if not 0 <= start <= end <= length:
+        raise ValueError(
+            f"the span {start} {end} is out of range for a sentence of {length} tokens. "
+            "Check that the S line is tokenised as it was for the edits."
+        )
+    if "||" in text and text.strip("|"):
+        corrections = tuple(map(_correction, text.split("||")))
+    else:
+        corrections = (_correction(text),)
+    edits.append(TokenEdit(start, end, corrections, kind))
+
+
+def _correction(text: str) -> str:
+    text = " ".join(text.split())
+    return "" if text == _NOTHING else text
+
+
+def m2_rows(
+    sentences: Iterator[Sentence], path: File, annotator: int | str | None
+) -> Iterator[Row]:
+    """The pairs of one annotator (by default 0, or else the lowest) or of all, with their edits."""
+    if annotator != ALL_ANNOTATORS:
+        annotator, sentences = _chosen(sentences, path, annotator)
+    for sentence in sentences:
+        if sentence.error:
+            yield bad_row(path, sentence.line, sentence.error)
+            continue
+        source = " ".join(sentence.tokens)
+        for who in [annotator] if isinstance(annotator, int) else sorted(sentence.annotators):
+            made = applicable(sentence.tokens, sentence.annotators.get(who, []))
+            edits = character_edits(sentence.tokens, made)
+            columns = {"annotator": who} if annotator == ALL_ANNOTATORS else {}
+            correction = apply_edits(source, edits)
+            yield Row(str(path), sentence.line, source, correction, columns, who, edits)
+
+
+def _chosen(
+    sentences: Iterator[Sentence], path: File, wanted: int | str | None
+) -> tuple[int, Iterator[Sentence]]:
+    ahead, sentences = tee(sentences)
+    seen: set[int] = set()
+    for sentence in ahead:
+        seen.update(sentence.annotators)
+        if (wanted or 0) in seen:
+            return int(wanted or 0), sentences
+    if wanted is not None and seen:
+        known = ", ".join(map(str, sorted(seen)))
+        raise InputError(f"{name_of(path)} has no annotator {wanted}. Choose from: {known}.")
+    return min(seen, default=0), sentences
+
+
+def write_m2(explained: Iterable[Explained], out: TextIO) -> None:
+    """A block for each source, split at whitespace. A type is ours, after M:, R: or U:."""
+    for _, group in groupby(explained, lambda item: (item[0].line, item[0].source)):
+        first = next(group)
+        out.write(f"S {' '.join(first[0].source.split())}\n")
+        for row, result in chain([first], group):
+            edits = token_edits(row.source, result.edits, [e.type for e in result])
+            for fields in list(map(_fields, edits)) or [_NO_EDIT]:
+                out.write(f"A {fields}|||REQUIRED|||{_NOTHING}|||{row.annotator}\n")
+        out.write("\n")
+
+
+def _fields(edit: TokenEdit) -> str:
+    # M2 has no escapes, so text that would read as its marks is cut into smaller tokens.
+    text = edit.corrections[0]
+    text = "- NONE -" if text == _NOTHING else _DOUBLE_PIPE.sub("| ", text)
+    return f"{edit.start} {edit.end}|||{edit.operation}:{edit.type}|||{text}"

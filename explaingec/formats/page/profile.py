@@ -1,0 +1,104 @@
+"""What a class gets wrong: counts and examples, gathered as the texts pass."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from attrs import define, field
+
+from explaingec.errors import InputError
+from explaingec.formats.headers import key
+from explaingec.formats.page.markup import example_html, lessons_of
+from explaingec.formats.rows import Row
+from explaingec.formats.sheets import cell_text
+from explaingec.results import Explanation, Result
+
+EXAMPLES = 3
+
+
+@define
+class Tally:
+    """The counts of some texts."""
+
+    name: str = ""
+    number: int = 0
+    """Its place among the groups of its column, by first appearance."""
+    texts: int = 0
+    words: int = 0
+    edits: int = 0
+    lessons: Counter[str] = field(factory=Counter)
+
+    @property
+    def rate(self) -> str:
+        """Edits in a hundred words."""
+        return f"{100 * self.edits / self.words:.1f}" if self.words else "–"
+
+    def add(self, result: Result) -> None:
+        """Count one more text."""
+        self.texts += 1
+        self.words += sum(any(map(str.isalnum, word)) for word in result.source.split())
+        self.edits += len(result)
+        self.lessons.update(lesson for e in result for lesson in lessons_of(e))
+
+
+@define
+class Lesson:
+    """Where one lesson came up."""
+
+    number: int
+    texts: int = 0
+    examples: dict[str, tuple[float, str]] = field(factory=dict)
+    """For each different change, the confidence and the HTML of its surest example."""
+
+    def offer(self, source: str, explanation: Explanation) -> None:
+        """Keep the example if it is among the surest."""
+        edit, examples = explanation.edit, self.examples
+        change = f"{edit.original.strip()}>{edit.replacement.strip()}".lower()
+        # An inserted "a" is the same change everywhere, and its evidence is what varies.
+        change += "".join(span.text for span in explanation.evidence if not edit.original)
+        rival = change
+        if change not in examples and len(examples) == EXAMPLES:
+            rival = min(examples, key=lambda name: examples[name][0])
+        if rival not in examples or examples[rival][0] < explanation.confidence:
+            examples.pop(rival, None)
+            examples[change] = explanation.confidence, example_html(source, explanation)
+
+
+class Profile:
+    """The counts of all texts, of each lesson, and of each value of some columns."""
+
+    def __init__(self, by: Sequence[str]) -> None:
+        self.whole = Tally()
+        self.unverified = 0
+        self.lessons: dict[str, Lesson] = {}
+        self.groups: dict[str, dict[str, Tally]] = {column: {} for column in by}
+
+    def add(self, row: Row, result: Result) -> tuple[list[int], list[int]]:
+        """Count a text. Gives the numbers of its lessons, and of its group in each column."""
+        self.whole.add(result)
+        taught: dict[str, list[Explanation]] = defaultdict(list)
+        for explanation in result:
+            self.unverified += not explanation.lesson
+            for name in lessons_of(explanation):
+                taught[name].append(explanation)
+        for name, explanations in taught.items():
+            lesson = self.lessons.setdefault(name, Lesson(len(self.lessons)))
+            lesson.texts += 1
+            for explanation in explanations:
+                lesson.offer(result.source, explanation)
+        numbers = []
+        for column, groups in self.groups.items():
+            value = _value(row, column)
+            group = groups.setdefault(key(value), Tally(value, len(groups)))
+            group.add(result)
+            numbers.append(group.number)
+        return [self.lessons[name].number for name in taught], numbers
+
+
+def _value(row: Row, column: str) -> str:
+    for name, value in row.columns.items():
+        if key(name) == key(column):
+            return cell_text(value).strip()
+    known = f"Choose from: {', '.join(row.columns)}" if row.columns else "It has only the texts"
+    raise InputError(f'{row.file} has no column "{column}" for --by. {known}.')

@@ -1,0 +1,130 @@
+"""The top of the report: totals, the chart of lessons, their examples and the tables."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from explaingec.formats.page.markup import escaped, isolated
+from explaingec.formats.page.profile import Profile, Tally
+from explaingec.formats.page.wording import title_of, words
+
+_CHARTED = 8
+_LESSONS_A_GROUP = 3
+_DIGITS = re.compile(r"\d{1,20}")
+
+
+def summary_html(profile: Profile, lang: str) -> Iterator[str]:
+    """Everything above the texts."""
+    say, whole = words(lang), profile.whole
+    totals = {"texts": f"{whole.texts:,}", "words": f"{whole.words:,}"}
+    totals |= {"edits": f"{whole.edits:,}", "rate": whole.rate}
+    yield '<dl class="totals">'
+    yield from (
+        f"<div><dt>{say[name]}</dt><dd>{value}</dd></div>" for name, value in totals.items()
+    )
+    yield f'</dl><section id="lessons"><h2>{say["teach_next"]}</h2>'
+    ranked = _ranked(profile)
+    top, rest = ranked[:_CHARTED], ranked[_CHARTED:]
+    yield _chart(profile, top, lang) if top else f"<p>{say['no_lessons']}</p>"
+    if profile.unverified:
+        yield f'<p class="quiet">{say["unverified"].format(count=profile.unverified)}</p>'
+    if top:
+        yield f"<h2>{say['examples']}</h2>{legend_html(lang)}{_cards(profile, top, lang)}"
+    if rest:
+        yield f"<details><summary>{say['other_lessons']} ({len(rest)})</summary>"
+        yield f"{_cards(profile, rest, lang)}</details>"
+    yield "</section>"
+    for column, groups in profile.groups.items():
+        yield from _table(column, _in_order(groups), lang)
+
+
+def legend_html(lang: str) -> str:
+    """What the marks mean."""
+    say = words(lang)
+    marks = (f"<{tag}>{say[tag]}</{tag}>" for tag in ("del", "ins", "mark"))
+    return f'<p class="legend">{" ".join(marks)}</p>'
+
+
+def filters_html(profile: Profile, lang: str) -> str:
+    """Menus that narrow the texts. The script shows them, since they need it."""
+    say = words(lang)
+    lessons = [(profile.lessons[name].number, title_of(name, lang)) for name in _ranked(profile)]
+    menus = [_menu(say["lesson"], lessons, say)]
+    for column, groups in profile.groups.items():
+        choices = [(group.number, group.name or say["blank"]) for group in _in_order(groups)]
+        menus.append(_menu(column, choices, say))
+    return (
+        f'<div id="filters" hidden>{"".join(menus)}'
+        f'<p role="status">{say["shown"]} <output></output></p></div>'
+    )
+
+
+def _menu(label: str, choices: Iterable[tuple[int, str]], say: Mapping[str, str]) -> str:
+    options = "".join(f'<option value="{n}">{escaped(name)}</option>' for n, name in choices)
+    every = f'<option value="">{say["all"]}</option>'
+    return f"<label><span>{escaped(label)}</span><select>{every}{options}</select></label>"
+
+
+def _ranked(profile: Profile) -> list[str]:
+    counts = profile.whole.lessons
+    return sorted(counts, key=lambda name: (-counts[name], -profile.lessons[name].texts, name))
+
+
+def _in_order(groups: Mapping[str, Tally]) -> list[Tally]:
+    """Alphabetical, but with "Week 2" before "Week 10" and the blank value last."""
+    order = sorted(groups, key=lambda name: (not name, _DIGITS.sub(lambda m: m[0].zfill(20), name)))
+    return [groups[name] for name in order]
+
+
+def _chart(profile: Profile, names: Sequence[str], lang: str) -> str:
+    counts, bars = profile.whole.lessons, []
+    for name in names:
+        link = f'<a href="#lesson-{profile.lessons[name].number}">{_title(name, lang)}</a>'
+        bar = f'<span class="bar" style="--share:{counts[name] / counts[names[0]]:.3f}"></span>'
+        bars.append(f'<li>{link}<span class="track">{bar}{counts[name]:,}</span></li>')
+    return f'<p class="quiet">{words(lang)["chart"]}</p><ol class="chart">{"".join(bars)}</ol>'
+
+
+def _cards(profile: Profile, names: Sequence[str], lang: str) -> str:
+    say, cards = words(lang), []
+    for name in names:
+        lesson = profile.lessons[name]
+        facts = [
+            f"{say['edits']}: {profile.whole.lessons[name]:,}",
+            f'<a href="#texts" data-lesson="{lesson.number}">{say["texts"]}: {lesson.texts:,}</a>',
+            isolated(name),
+        ]
+        surest = sorted(lesson.examples.values(), key=lambda example: -example[0])
+        examples = "".join(f"<li>{html}</li>" for _, html in surest)
+        cards.append(
+            f'<div class="card" id="lesson-{lesson.number}"><h3>{_title(name, lang)}</h3>'
+            f'<p class="quiet">{" · ".join(facts)}</p><ul>{examples}</ul></div>'
+        )
+    return f'<div class="cards">{"".join(cards)}</div>'
+
+
+def _title(lesson: str, lang: str) -> str:
+    return escaped(title_of(lesson, lang))
+
+
+def _table(column: str, groups: Iterable[Tally], lang: str) -> Iterator[str]:
+    say = words(lang)
+    figures = ("texts", "words", "edits", "rate")
+    heads = "".join(f'<th scope="col" class="figure">{say[name]}</th>' for name in figures)
+    yield (
+        f"<section><h2>{say['by']} {isolated(column)}</h2><table><thead><tr>"
+        f'<th scope="col">{escaped(column)}</th>{heads}<th scope="col">{say["top_lessons"]}</th>'
+        "</tr></thead><tbody>"
+    )
+    for group in groups:
+        values = f"{group.texts:,}", f"{group.words:,}", f"{group.edits:,}", group.rate
+        cells = "".join(
+            f'<td class="figure" data-label="{say[name]}">{value}</td>'
+            for name, value in zip(figures, values, strict=True)
+        )
+        lessons = "".join(
+            f"<li>{_title(name, lang)} <b>×{count:,}</b></li>"
+            for name, count in group.lessons.most_common(_LESSONS_A_GROUP)
+        )
+        name = isolated(group.name or say["blank"])
+        yield f'<tr><th scope="row">{name}</th>{cells}<td><ul>{lessons}</ul></td></tr>'
+    yield "</tbody></table></section>"

@@ -1,0 +1,103 @@
+"""A system's output beside the gold sentences, checked to belong with them."""
+
+import os
+import reprlib
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+
+from rapidfuzz.distance import Prefix
+
+from explaingec.errors import InputError, InputTypeError
+from explaingec.formats.m2 import Sentence, is_m2, read_m2
+from explaingec.formats.text import File, name_of, peek, read_lines
+from explaingec.inputs import checked_text
+
+Hypothesis = File | Iterable[str]
+"""A file of M2 or of plain text, or the corrected sentences themselves."""
+
+_SENTENCE_ENDS = (".", "?", "!", "؟")
+
+
+class Output:
+    """A system's output, which can be read once. A line of text is a sentence without edits."""
+
+    def __init__(self, hypothesis: Hypothesis, encoding: str) -> None:
+        self.is_m2 = False
+        self._attached = self._count = 0
+        if isinstance(hypothesis, str | os.PathLike):
+            self.name = name_of(hypothesis)
+            head, lines = peek(read_lines(hypothesis, encoding))
+            self.is_m2 = is_m2(hypothesis, head)
+        elif isinstance(hypothesis, Iterable):
+            self.name = "the hypothesis"
+            lines = (checked_text(text, "hypothesis sentence") for text in hypothesis)
+        else:
+            raise InputTypeError(
+                f"A hypothesis is a path or a list of sentences, not {reprlib.repr(hypothesis)}."
+            )
+        self._sentences = (
+            read_m2(lines, self.name)
+            if self.is_m2
+            else (Sentence(number, line.split(), {}) for number, line in enumerate(lines, 1))
+        )
+
+    def beside(
+        self, gold: Iterable[Sentence], gold_name: str
+    ) -> Iterator[tuple[Sentence, Sentence]]:
+        """Each of its sentences with the gold one."""
+        pairs = zip_longest(self._sentences, gold)
+        for own, right in pairs:
+            if not (own and right) or own.error or right.error:
+                raise self._mismatch(own, right, pairs, gold_name)
+            if own.tokens != right.tokens:
+                if self.is_m2:
+                    raise self._mismatch(own, right, pairs, gold_name)
+                self._attached += _ends_apart(right.tokens) and _ends_attached(own.tokens)
+            self._count += 1
+            yield own, right
+        if not self._count:
+            raise InputError(f"{gold_name} has no sentences. Check the path.")
+
+    @property
+    def looks_untokenised(self) -> bool:
+        """Whether most sentences read so far join a last mark that the gold ones set apart."""
+        return 2 * self._attached > self._count
+
+    def _mismatch(
+        self,
+        own: Sentence | None,
+        right: Sentence | None,
+        rest: Iterable[tuple[Sentence | None, Sentence | None]],
+        gold_name: str,
+    ) -> InputError:
+        for sentence in (right, own):
+            if sentence and sentence.error:
+                return sentence.error
+        ours, theirs = self._count + bool(own), self._count + bool(right)
+        for one, other in rest:
+            ours, theirs = ours + bool(one), theirs + bool(other)
+        message = ""
+        if ours != theirs:
+            message = (
+                f"The number of sentences is {ours} in {self.name} and {theirs} in {gold_name}. "
+            )
+        if own and right:
+            at = Prefix.similarity(own.tokens, right.tokens)
+            one_text, other_text = (" ".join(s.tokens[at : at + 5]) for s in (own, right))
+            message += (
+                f"{self.name}, line {own.line}: sentence {self._count + 1} differs from "
+                f'{gold_name}, line {right.line}, at token {at + 1}: "{one_text}" against '
+                f'"{other_text}". '
+            )
+        elif extra := own or right:
+            where = f"{self.name if own else gold_name}, line {extra.line}"
+            message += f"The first left over is sentence {self._count + 1} ({where}). "
+        return InputError(f"{message}Both need the same sentences, in order, tokenised alike.")
+
+
+def _ends_apart(tokens: list[str]) -> bool:
+    return bool(tokens) and tokens[-1] in _SENTENCE_ENDS
+
+
+def _ends_attached(tokens: list[str]) -> bool:
+    return bool(tokens) and len(tokens[-1]) > 1 and tokens[-1].endswith(_SENTENCE_ENDS)

@@ -1,0 +1,147 @@
+"""What scoring gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from attrs import field, frozen
+
+from explaingec.metrics.bootstrap import LEVEL, Interval, Uncertainty
+from explaingec.metrics.counts import Counts
+from explaingec.results import printable
+
+
+@frozen
+class Score:
+    """A system's counts and rates. Rates run from 0 to 1."""
+
+    tp: int
+    fp: int
+    fn: int
+    beta: float
+    signature: str
+    """Everything that the figure depends on. Cite it with the figure."""
+    by_type: Mapping[str, Score] = field(factory=dict, repr=False)
+    """A row for each type, lesson or tag, if a table was asked for; the largest first."""
+    notes: tuple[str, ...] = field(default=(), repr=False)
+    """What a reader must know before trusting the figure."""
+
+    @property
+    def counts(self) -> Counts:
+        """The three counts together."""
+        return Counts(self.tp, self.fp, self.fn)
+
+    @property
+    def precision(self) -> float:
+        """The share of the system's edits that are right; 1 when it made none."""
+        return self.counts.precision
+
+    @property
+    def recall(self) -> float:
+        """The share of the gold edits that it made; 1 when there are none."""
+        return self.counts.recall
+
+    @property
+    def f(self) -> float:
+        """The F score at `beta`."""
+        return self.counts.f(self.beta)
+
+    def figures(self) -> dict[str, float]:
+        """The counts and rates alone."""
+        return {name: getattr(self, name) for name in (*Counts._fields, "precision", "recall", "f")}
+
+    def to_dict(self) -> dict[str, Any]:
+        """The score as JSON values."""
+        return {**self.figures(), "beta": self.beta, **_common(self)}
+
+    def __str__(self) -> str:
+        rows = [["", "TP", "FP", "FN", "Precision", "Recall", f"F{self.beta:g}"]]
+        for name, row in [*self.by_type.items(), ("Overall", self)]:
+            rates = (f"{rate:.4f}" for rate in (row.precision, row.recall, row.f))
+            rows.append([name, *map(str, row.counts), *rates])
+        return _laid_out(rows, [*self.notes, self.signature])
+
+
+@frozen
+class Difference:
+    """Two systems' scores on the same sentences, and how sure the gap between them is."""
+
+    a: Score
+    b: Score
+    uncertainty: Uncertainty
+
+    @property
+    def difference(self) -> float:
+        """B's F less A's."""
+        return self.b.f - self.a.f
+
+    @property
+    def interval(self) -> Interval:
+        """The 95% interval of the difference."""
+        return self.uncertainty.difference
+
+    @property
+    def p(self) -> float:
+        """The two-sided p-value."""
+        return self.uncertainty.p
+
+    @property
+    def significant(self) -> bool:
+        """Whether p is under 0.05."""
+        return self.p < 1 - LEVEL
+
+    def figures(self) -> dict[str, Any]:
+        """The scores, intervals and verdict alone."""
+        return {
+            "a": {**self.a.figures(), "interval": list(self.uncertainty.a)},
+            "b": {**self.b.figures(), "interval": list(self.uncertainty.b)},
+            "difference": self.difference,
+            "interval": list(self.interval),
+            "p": self.p,
+            "significant": self.significant,
+        }
+
+
+@frozen
+class Comparison(Difference):
+    """The overall difference, with one for each type."""
+
+    signature: str
+    by_type: Mapping[str, Difference] = field(repr=False)
+    notes: tuple[str, ...] = field(repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The comparison as JSON values."""
+        return {**self.figures(), "beta": self.a.beta, **_common(self)}
+
+    def __str__(self) -> str:
+        f = f"F{self.a.beta:g}"
+        rows = [["", f"{f} of A", f"{f} of B", "B - A", "95% interval", "p", ""]]
+        for name, row in [*self.by_type.items(), ("Overall", self)]:
+            interval = "{:+.4f} to {:+.4f}".format(*row.interval)
+            scores = f"{row.a.f:.4f}", f"{row.b.f:.4f}", f"{row.difference:+.4f}"
+            rows.append([name, *scores, interval, f"{row.p:.3f}", "*" * row.significant])
+        verdict = f"{'B' if self.difference > 0 else 'A'} is significantly better (* p < 0.05)."
+        lines = [
+            verdict if self.significant else "The overall difference is not significant.",
+            "95% intervals of {}: A {:.4f} to {:.4f}, B {:.4f} to {:.4f}.".format(
+                f, *self.uncertainty.a, *self.uncertainty.b
+            ),
+        ]
+        return _laid_out(rows, [*lines, *self.notes, self.signature])
+
+
+def _common(figure: Score | Comparison) -> dict[str, Any]:
+    table = {name: row.figures() for name, row in figure.by_type.items()}
+    return {"signature": figure.signature, "notes": list(figure.notes), "by_type": table}
+
+
+def _laid_out(rows: Sequence[Sequence[str]], footer: Sequence[str]) -> str:
+    rows = [list(map(printable, row)) for row in rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = [
+        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip()
+        for row in rows
+    ]
+    return "\n".join([*lines, "", *map(printable, footer)])

@@ -1,0 +1,153 @@
+"""From a system's output and a gold file to figures."""
+
+from __future__ import annotations
+
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from explaingec.alignment import align
+from explaingec.errors import ConfigError, InputError, InputTypeError
+from explaingec.formats.m2 import Sentence, read_m2
+from explaingec.formats.text import File, check_one_stream, fault, name_of, read_lines
+from explaingec.formats.tokenised import applicable, character_edits, token_edits
+from explaingec.languages import alignment_rules
+from explaingec.metrics.bootstrap import Tally, paired_bootstrap
+from explaingec.metrics.counts import Counts
+from explaingec.metrics.edits import Outcome
+from explaingec.metrics.maxmatch import MaxMatchScorer
+from explaingec.metrics.spans import SpanScorer
+from explaingec.results import apply_edits
+from explaingec.scoring import labels
+from explaingec.scoring.corpus import Hypothesis, Output
+from explaingec.scoring.figures import Comparison, Difference, Score
+from explaingec.scoring.settings import Settings
+
+MAX_SAMPLES = 100_000
+
+_OUR_ALIGNMENT = (
+    "The edits of a plain-text hypothesis come from explaingec's alignment, so this span score "
+    "is not comparable with ERRANT's."
+)
+_UNTOKENISED = (
+    "The hypothesis seems not to be tokenised as the gold sentences are, which lowers its score. "
+    'Put spaces around its punctuation: "tea ." for "tea.".'
+)
+_MANY_TESTS = "The p-values by type are not adjusted for the number of types."
+
+
+class _Run(NamedTuple):
+    """A score, and the counts of each sentence that add up to it."""
+
+    score: Score
+    overall: Tally
+    by_type: dict[str, dict[int, Counts]]
+
+
+def score(hypothesis: Hypothesis, gold: File, **options: Any) -> Score:
+    """Score a system against a gold M2 file. The options are the fields of `Settings`."""
+    settings = Settings.checked(options)
+    check_one_stream([hypothesis, gold])
+    output = Output(hypothesis, settings.encoding)
+    return _run(output, _gold(gold, settings), gold, settings.settled(output.is_m2)).score
+
+
+def compare(
+    a: Hypothesis, b: Hypothesis, gold: File, *, samples: int = 1000, seed: int = 0, **options: Any
+) -> Comparison:
+    """Score two systems as `score` does, and test their difference with a paired bootstrap."""
+    if not (isinstance(samples, int) and 100 <= samples <= MAX_SAMPLES):
+        raise ConfigError(f"samples must be from 100 to {MAX_SAMPLES:,}, not {samples!r}.")
+    if not (isinstance(seed, int) and 0 <= seed < 2**32):
+        raise ConfigError(f"seed must be a whole number from 0 to {2**32 - 1}, not {seed!r}.")
+    settings = Settings.checked({"by": "auto", **options})
+    check_one_stream([a, b, gold])
+    outputs = [Output(hypothesis, settings.encoding) for hypothesis in (a, b)]
+    if outputs[0].is_m2 != outputs[1].is_m2 and settings.metric != "maxmatch":
+        raise InputError(
+            f"Of {outputs[0].name} and {outputs[1].name}, one is M2 and one is plain text, so "
+            "their span scores are not comparable. Give both in one form, or use maxmatch."
+        )
+    settings = settings.settled(outputs[0].is_m2)
+    sentences = list(_gold(gold, settings))
+    one, other = (_run(output, sentences, gold, settings) for output in outputs)
+    a_rows, b_rows = one.score.by_type, other.score.by_type
+    names = list({**a_rows, **b_rows})
+    tallies = [(one.by_type.get(name, {}), other.by_type.get(name, {})) for name in names]
+    overall, *by_type = paired_bootstrap(
+        [(one.overall, other.overall), *tallies], len(sentences), settings.beta, samples, seed
+    )
+    nothing = Score(0, 0, 0, settings.beta, one.score.signature)
+    table = {
+        name: Difference(a_rows.get(name, nothing), b_rows.get(name, nothing), found)
+        for name, found in zip(names, by_type, strict=True)
+    }
+    notes = dict.fromkeys([*one.score.notes, *other.score.notes, *[_MANY_TESTS] * bool(table)])
+    signature = f"{one.score.signature}|samples:{samples}|seed:{seed}"
+    return Comparison(one.score, other.score, overall, signature, table, tuple(notes))
+
+
+def _gold(path: File, settings: Settings) -> Iterator[Sentence]:
+    if not isinstance(path, str | os.PathLike):
+        raise InputTypeError(f"gold must be the path of an M2 file, not {type(path).__name__}.")
+    return read_m2(read_lines(path, settings.encoding), path)
+
+
+def _run(output: Output, gold: Iterable[Sentence], path: File, settings: Settings) -> _Run:
+    judge = (_span_judge if settings.metric == "span" else _maxmatch_judge)(output, settings)
+    overall: dict[int, Counts] = {}
+    by_type: dict[str, dict[int, Counts]] = defaultdict(dict)
+    for number, (own, right) in enumerate(output.beside(gold, name_of(path))):
+        try:
+            outcome = judge(own, right)
+            if settings.on_sentence:
+                settings.on_sentence(number + 1, right.tokens, outcome)
+            if not any(outcome):
+                continue
+            overall[number] = outcome.counts
+            if settings.by:
+                found = labels.of(outcome, right.tokens, settings.by, settings.explainer)
+                for name in {name for names in found for name in names}:
+                    by_type[name][number] = Counts(*(names.count(name) for names in found))
+        except InputError as error:
+            raise fault(output.name, own.line, str(error)) from error
+    is_aligned = settings.metric == "span" and not output.is_m2
+    beta, signature = settings.beta, settings.signature(is_aligned)
+    totals = {name: Counts.total(tally.values()) for name, tally in by_type.items()}
+    order = sorted(totals, key=lambda name: (-totals[name].tp - totals[name].fn, name))
+    table = {name: Score(*totals[name], beta, signature) for name in order}
+    notes = (_OUR_ALIGNMENT,) * is_aligned + (_UNTOKENISED,) * output.looks_untokenised
+    whole = Score(*Counts.total(overall.values()), beta, signature, table, notes)
+    return _Run(whole, overall, by_type)
+
+
+def _span_judge(output: Output, settings: Settings) -> Callable[[Sentence, Sentence], Outcome]:
+    scorer = SpanScorer(settings.beta, settings.mode, settings.size, settings.without)
+    if output.is_m2:
+        return lambda own, right: scorer.add(own.annotators.values(), right.annotators.values())
+    rules = alignment_rules(settings.lang)
+
+    def judge(own: Sentence, right: Sentence) -> Outcome:
+        source = " ".join(right.tokens)
+        edits = token_edits(source, align(source, " ".join(own.tokens), rules))
+        return scorer.add([edits], right.annotators.values())
+
+    return judge
+
+
+def _maxmatch_judge(output: Output, settings: Settings) -> Callable[[Sentence, Sentence], Outcome]:
+    scorer = MaxMatchScorer(
+        settings.beta, settings.max_unchanged_words, settings.ignore_whitespace_casing
+    )
+
+    def judge(own: Sentence, right: Sentence) -> Outcome:
+        tokens = own.tokens
+        if output.is_m2:
+            edits = applicable(tokens, own.annotators[min(own.annotators)])
+            tokens = apply_edits(" ".join(tokens), character_edits(tokens, edits)).split()
+        return scorer.add(
+            right.tokens, tokens, map(right.annotators.__getitem__, sorted(right.annotators))
+        )
+
+    return judge

@@ -1,0 +1,107 @@
+"""The options of scoring, checked, and the signature that records them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, Self
+
+import attrs
+
+from explaingec.errors import ConfigError
+from explaingec.explainer import Explainer
+from explaingec.languages import default_backend
+from explaingec.metrics.edits import Outcome
+from explaingec.metrics.spans import MODES, SIZES
+from explaingec.scoring.labels import FROM_EXPLAINER, TABLES
+from explaingec.version import VERSION
+
+_OWN_OPTIONS = {
+    "span": ("mode", "size", "without"),
+    "maxmatch": ("max_unchanged_words", "ignore_whitespace_casing"),
+}
+_CHOICES: dict[str, Collection[str | None]] = {
+    "metric": (*_OWN_OPTIONS, None),
+    "mode": MODES,
+    "size": SIZES,
+    "by": ("auto", *TABLES, None),
+}
+
+
+def _type_names(names: str | Collection[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(sorted(names))
+
+
+@attrs.frozen(kw_only=True)
+class Settings:
+    """The keyword arguments of `score` and `compare`."""
+
+    metric: str | None = None
+    """By default "span" for an M2 hypothesis and "maxmatch" for plain text."""
+    beta: float = 0.5
+    mode: str = "correction"
+    size: str = "all"
+    without: tuple[str, ...] = attrs.field(default=(), converter=_type_names)
+    max_unchanged_words: int = 2
+    ignore_whitespace_casing: bool = False
+    by: str | None = None
+    """The table's rows. "auto" is "file" when the system's edits have types, and else "type"."""
+    lang: str = "en"
+    explainer: Explainer | None = None
+    """What labels edits with our types and lessons. By default it is that of `lang`."""
+    encoding: str = "utf-8"
+    on_sentence: Callable[[int, Sequence[str], Outcome], object] | None = None
+    """Called with each sentence's number, from 1, its source tokens and its outcome."""
+
+    @classmethod
+    def checked(cls, options: Mapping[str, Any]) -> Self:
+        """The settings, if every option is known and has a good value."""
+        known = attrs.fields_dict(cls)
+        for name, value in options.items():
+            if name not in known:
+                raise ConfigError(f"Unknown option {name!r}. Choose from: {', '.join(known)}.")
+            if name in _CHOICES and value not in _CHOICES[name]:
+                choices = ", ".join(filter(None, _CHOICES[name]))
+                raise ConfigError(f"Unknown {name} {value!r}. Choose from: {choices}.")
+        if isinstance(options.get("explainer"), Explainer):
+            options = {**options, "lang": options["explainer"].lang}
+        settings = cls(**options)
+        if not (isinstance(settings.beta, int | float) and 0 < settings.beta <= 1000):
+            raise ConfigError(f"beta must be above 0 and at most 1000, not {settings.beta!r}.")
+        words = settings.max_unchanged_words
+        if not (isinstance(words, int) and words >= 0):
+            raise ConfigError(f"max_unchanged_words must be 0 or more, not {words!r}.")
+        default_backend(settings.lang)
+        return settings
+
+    def settled(self, is_m2: bool) -> Self:
+        """These settings with the choices made that depend on the hypothesis."""
+        metric = self.metric or ("span" if is_m2 else "maxmatch")
+        for other, names in _OWN_OPTIONS.items():
+            for name in names if other != metric else ():
+                if getattr(self, name) != getattr(Settings(), name):
+                    raise ConfigError(
+                        f"The {metric} metric has no option {name}. Leave it out, or choose the "
+                        f"{other} metric."
+                    )
+        is_typed = is_m2 and metric == "span"
+        if not is_typed and (self.without or self.mode == "typed-correction"):
+            raise ConfigError(
+                "A plain-text hypothesis has no types to filter or to match. Give an M2 file."
+            )
+        by = ("file" if is_typed else "type") if self.by == "auto" else self.by
+        explainer = (self.explainer or Explainer(self.lang)) if by in FROM_EXPLAINER else None
+        return attrs.evolve(self, metric=metric, by=by, explainer=explainer)
+
+    def signature(self, is_aligned: bool) -> str:
+        """What settled settings do to a figure. `is_aligned` says that we found the edits."""
+        parts = [f"explaingec:{VERSION}", f"metric:{self.metric}", f"beta:{self.beta:g}"]
+        for name in _OWN_OPTIONS[str(self.metric)]:
+            value = getattr(self, name)
+            parts.append(f"{name}:{','.join(value) or 'none' if name == 'without' else value}")
+        if is_aligned:
+            parts.append(f"alignment:explaingec-{self.lang}(not comparable with ERRANT)")
+        if self.by:
+            parts.append(f"by:{self.by}")
+        if self.explainer:
+            parts.append(self.explainer.signature.partition("|")[2])
+        return "|".join(parts)
