@@ -1,6 +1,7 @@
 """A model folder: weights, and a manifest that gives their format and checksums."""
 
 import json
+import os
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,9 +18,11 @@ _REMEDY = "Train the model again or, if it is a bundled one, reinstall explainge
 class ModelFolder:
     """Reads a model of one kind, and refuses one that is missing, damaged or too new."""
 
-    def __init__(self, path: Path, kind: str) -> None:
-        self.path = path
-        file = path / MANIFEST
+    def __init__(self, path: str | os.PathLike[str], kind: str) -> None:
+        if not isinstance(path, str | os.PathLike):
+            raise ModelError(f"A model is the path of a folder, not {path!r}.")
+        self.path = Path(path).absolute()
+        file = self.path / MANIFEST
         try:
             manifest = json.loads(_read(file))
             if manifest["format"] > FORMAT_VERSION:

@@ -16,6 +16,7 @@ COMMANDS = [
     "compare",
     "report",
     "convert",
+    "evaluate",
 ]
 
 _INTERRUPTED = 130

@@ -69,7 +69,8 @@ def parse_record(data: Mapping[str, Any]) -> Record:
     if target[:first] != source[:first] or target[last:] != source[len(source) - kept :]:
         raise ValueError("source and target differ outside correction_index")
     lead, old, new = (
-        _text(part) for part in (target[:first], source[first : len(source) - kept], target[first:last])
+        _text(part)
+        for part in (target[:first], source[first : len(source) - kept], target[first:last])
     )
     text = lead + old + _text(target[last:])
     edit = Edit(len(lead), len(lead) + len(old), old, new)

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from typing import Any, TypeVar
 
 from explaingec.alignment import fold
 from explaingec.results import Edit, Pair, Span
-from explaingec.rules.en.tokens import TOKEN, sentences
+from explaingec.rules.en.tokens import TOKEN, WORD, sentences
 from explaingec.rules.en.words import FULL_FORMS
 from explaingec.rules.offsets import Offsets
 from explaingec.syntax import NOBODY, Parser, Word, tree
+
+View = TypeVar("View")
 
 LONGEST_WORD = 40
 _WORD_START = re.compile(rf"\S{{0,{LONGEST_WORD}}}")
@@ -72,9 +75,11 @@ class Change:
     def __init__(self, edit: Edit, number: int, offsets: Offsets) -> None:
         self.edit = edit
         self._number = number
+        self._views: dict[object, Any] = {}
         self._offsets = offsets
         correction = offsets.pair.correction
         start, end = offsets.in_correction(number)
+        self.offset = start
         lead = _word_start(correction[max(0, start - LONGEST_WORD) : start][::-1])[::-1]
         tail = _word_start(correction[end : end + LONGEST_WORD])
         self.before_text = f"{lead}{edit.original}{tail}"
@@ -91,12 +96,33 @@ class Change:
         self.position = start - len(lead) + within
         self.ends_correction = end == len(correction) or correction[end : end + 80].isspace()
 
+    @property
+    def previous_token(self) -> str:
+        """The whole word or the mark that stands before the edit, in the correction."""
+        earlier = self._offsets.pair.correction[
+            max(0, self.offset - 2 * LONGEST_WORD) : self.offset
+        ]
+        return WORD.findall(earlier)[-1] if earlier.strip() else ""
+
     def place(self, sentence: Sentence) -> None:
         """Find the new words in their sentence."""
         self.sentence = sentence
         self.start = bisect_left(sentence.starts, self.position)
         self.end = min(self.start + len(self.new), len(sentence.tokens))
         sentence.changes.append(self)
+
+    @property
+    def is_placed(self) -> bool:
+        """Whether its sentence holds all the new words, as it does unless they run over its end."""
+        tokens = self.sentence.tokens
+        return bool(tokens) and tuple(map(plain, tokens[self.start : self.end])) == self.new
+
+    def seen_as(self, view: Callable[[Change], View]) -> View:
+        """What `view` makes of this change, worked out once for all the rules that ask."""
+        if view not in self._views:
+            self._views[view] = view(self)
+        seen: View = self._views[view]
+        return seen
 
     def word(self, index: int) -> Word:
         """A word of the parsed sentence, or NOBODY past its ends."""
@@ -166,7 +192,9 @@ def parse(changes: Iterable[Change], parser: Parser) -> None:
     """Parse the sentences of these changes, each once."""
     waiting = [s for s in dict.fromkeys(change.sentence for change in changes) if not s.words]
     if waiting:
-        for sentence, parsed in zip(waiting, parser.parse([s.tokens for s in waiting]), strict=True):
+        for sentence, parsed in zip(
+            waiting, parser.parse([s.tokens for s in waiting]), strict=True
+        ):
             sentence.words = tree(list(map(plain, sentence.tokens)), parsed)
 
 

@@ -32,3 +32,11 @@ PRONOUNS = word_set(_LISTS["pronouns"])
 POSSESSIVES = word_set(_LISTS["possessives"])
 CONJUNCTIONS = word_set(_LISTS["conjunctions"])
 FULL_FORMS: dict[str, str] = _LISTS["full_forms"]
+PAST_MODALS: dict[str, str] = _LISTS["past_modals"]
+MARK_NAMES: dict[str, str] = _LISTS["mark_names"]
+PRONOUN_FORMS = {person: forms.split() for person, forms in _LISTS["pronoun_forms"].items()}
+
+
+def words(name: str) -> frozenset[str]:
+    """A list of data/words.toml."""
+    return word_set(_LISTS[name])

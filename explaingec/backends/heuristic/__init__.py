@@ -1,0 +1,33 @@
+"""The default English backend: dependency rules and logistic models."""
+
+import os
+from functools import cached_property
+
+from explaingec.backends.english import EnglishBackend, Model
+from explaingec.modelfolder import BUNDLED, ModelFolder
+from explaingec.syntax import Parser
+
+
+class HeuristicBackend(EnglishBackend):
+    """Rules find evidence and verify lessons; logistic classifiers rank types and lessons."""
+
+    def __init__(
+        self,
+        convention: str = "learner",
+        parser: str | Parser = "bundled",
+        model: str | os.PathLike[str] = BUNDLED / "heuristic-en",
+    ) -> None:
+        super().__init__(convention, parser)
+        self._folder = ModelFolder(model, "heuristic")
+
+    @cached_property
+    def model(self) -> Model:
+        """The logistic models."""
+        from explaingec.backends.heuristic.model import LogisticModel
+
+        return LogisticModel(self._folder.read)
+
+    @property
+    def signature(self) -> str:
+        """The model, the parser and the convention."""
+        return f"model:{self._folder.signature}|{super().signature}"

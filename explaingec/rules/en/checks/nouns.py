@@ -1,0 +1,163 @@
+"""Lessons about singular and plural."""
+
+from typing import NamedTuple
+
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.findings import Family, Finding, found
+from explaingec.rules.en.morphology import is_word, singulars
+from explaingec.rules.en.phrases import (
+    SUBJECT,
+    determiner_of,
+    finite_verb,
+    first_conjunct,
+    noun_phrase,
+)
+from explaingec.rules.en.usage import NOUNS, is_mass
+from explaingec.rules.en.words import words
+from explaingec.syntax import NOBODY, Word
+
+_SINGULAR = words("before_singular")
+_PLURAL = words("before_plural")
+_ONLY_PLURAL = words("only_before_plural")
+_PARTS = words("parts_of_many")
+
+
+class NumberChange(NamedTuple):
+    """A noun made plural or singular."""
+
+    change: Change
+    noun: Word
+    plural: bool
+
+    @property
+    def modifiers(self) -> list[Word]:
+        """The words of its phrase that stand before it."""
+        return [word for word in noun_phrase(self.noun) if word.index < self.noun.index]
+
+    @property
+    def verb(self) -> Word:
+        """The verb that shows the noun's number, if the noun is its whole subject."""
+        if self.noun.relation not in SUBJECT or self.noun.child("conj"):
+            return NOBODY
+        verb = finite_verb(self.noun.head)
+        return verb if verb.tag in ("VBZ", "VBP") or verb.form in ("was", "were") else NOBODY
+
+    @property
+    def verb_is_plural(self) -> bool:
+        """Whether that verb is plural."""
+        return self.verb.tag == "VBP" or self.verb.form == "were"
+
+
+def number_change(change: Change) -> NumberChange | None:
+    """The change seen as one of number, unless the new number clashes with the sentence."""
+    if len(change.old) != 1 or len(change.new) != 1:
+        return None
+    old, new, noun = change.old[0], change.new[0], change.head
+    plural = old in singulars(new)
+    if noun.upos not in ("NOUN", "PROPN") or not (plural or new in singulars(old)):
+        return None
+    view = NumberChange(change, noun, plural)
+    if (
+        view.verb
+        and view.verb_is_plural != plural
+        and new not in NOUNS["collective"] | NOUNS["plural_only"]
+    ):
+        return None
+    if plural:
+        clashes = _singular_sign(noun) or old in NOUNS["uncountable"] or noun.relation == "compound"
+        # A plural noun straight after another, or as all the predicate, is a verb mistagged.
+        mistagged = (
+            noun.child("compound").tag == "NNS" or noun.child("advmod").index == noun.index - 1 >= 0
+        )
+        return None if clashes or mistagged or (is_word(old) and not is_word(new)) else view
+    if (
+        old in NOUNS["plural_only"]
+        or old in NOUNS["singular_in_s"]
+        or (is_word(old) and not is_word(new))
+    ):
+        return None
+    return None if _plural_sign(noun, strict=True) and not is_mass(noun) else view
+
+
+def _singular_sign(noun: Word) -> Word:
+    """The determiner that makes a noun singular: not that of "a few days" or "every ten days"."""
+    signs = noun.dependents("det", "nummod", "amod")
+    if any(
+        w.form in ("few", "many") or (w.tag == "CD" and w.form not in ("one", "1")) for w in signs
+    ):
+        return NOBODY
+    return next((w for w in signs if w.form in _SINGULAR or w.form == "1"), NOBODY)
+
+
+def _plural_sign(noun: Word, *, strict: bool = False) -> list[Word]:
+    """The number or quantifier that makes a noun plural; with `strict`, whatever the meaning."""
+    for word in noun.dependents("det", "det:predet", "nummod", "amod"):
+        if word.index > noun.index:
+            continue
+        if word.tag == "CD" and word.form not in ("one", "1"):
+            is_year = len(word.form) == 4 and word.form.isdigit()
+            return [] if is_year or noun.relation == "compound" else word.subtree()
+        if word.form in (_ONLY_PLURAL if strict else _PLURAL):
+            return [word]
+    part, preposition = first_conjunct(noun).head, first_conjunct(noun).child("case")
+    always = part.form in ("one", "each", "both", "several", "many", "few")
+    if preposition.form == "of" and part.form in _PARTS and (always or not strict):
+        article = determiner_of(part)
+        if part.index == preposition.index - 1 and article.form != "the":
+            return [*([article] if article.index == part.index - 1 >= 0 else []), part, preposition]
+    return []
+
+
+FAMILY = Family(number_change)
+
+
+@FAMILY.lesson
+def plural_after_quantifier(n: NumberChange) -> Finding | None:
+    """A number or quantifier asks for the plural."""
+    sign = _plural_sign(n.noun) if n.plural else []
+    if not sign:
+        return None
+    always = bool(_plural_sign(n.noun, strict=True))
+    return found(sign, "default" if always else "here", sure=always)
+
+
+@FAMILY.lesson
+def plural_general(n: NumberChange) -> Finding | None:
+    """More than one, or the whole kind, is meant."""
+    if not n.plural:
+        return None
+    if n.verb:
+        return found([n.verb], "verb", verb=n.verb)
+    return found(n.modifiers, "default" if determiner_of(n.noun) else "bare")
+
+
+@FAMILY.lesson
+def singular_after_determiner(n: NumberChange) -> Finding | None:
+    """A determiner asks for the singular."""
+    sign = NOBODY if n.plural else _singular_sign(n.noun)
+    return found([sign], sure=n.noun.form not in NOUNS["uncountable"]) if sign else None
+
+
+@FAMILY.lesson
+def noun_uncountable(n: NumberChange) -> Finding | None:
+    """The noun has no plural in this sense."""
+    if n.plural or determiner_of(n.noun).form in ("a", "an", "each", "every", "another"):
+        return None
+    if n.noun.form in NOUNS["uncountable"]:
+        return found(n.modifiers, sure=n.noun.relation != "compound")
+    if is_mass(n.noun) and not determiner_of(n.noun) and n.noun.relation != "compound":
+        return found(n.modifiers, "here")
+    return None
+
+
+@FAMILY.lesson
+def singular_meaning(n: NumberChange) -> Finding | None:
+    """One thing is meant, or the noun describes another."""
+    if n.plural or n.noun.form in NOUNS["plural_only"]:
+        return None
+    if n.noun.relation == "compound" and n.noun.head.index > n.noun.index:
+        described = n.noun.head
+        return found([described], "modifier", phrase=[n.noun, described])
+    if not determiner_of(n.noun) or n.noun.form in NOUNS["uncountable"]:
+        return None
+    return found([n.verb] if n.verb else n.modifiers, "mass" if is_mass(n.noun) else "default")

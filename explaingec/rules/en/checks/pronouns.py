@@ -1,0 +1,277 @@
+"""Lessons about pronouns, possessive determiners and relative words."""
+
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.findings import Family, Finding, found
+from explaingec.rules.en.phrases import (
+    RELATIVES,
+    SUBJECT,
+    clause_of,
+    finite_verb,
+    first_conjunct,
+    noun_opened_by,
+    noun_phrase,
+    number_of,
+    object_of,
+    subject_of,
+)
+from explaingec.rules.en.usage import NOUNS, VERBS, is_time
+from explaingec.rules.en.words import ARTICLES, BE, POSSESSIVES, PRONOUN_FORMS, PRONOUNS
+from explaingec.syntax import NOBODY, Word
+
+_PERSON = {form: person for person, forms in PRONOUN_FORMS.items() for form in forms}
+_SUBJECTS = frozenset([*PRONOUN_FORMS, "there"])
+_OBJECTS = frozenset(forms[1] for forms in PRONOUN_FORMS.values())
+_WORDS = PRONOUNS | POSSESSIVES | RELATIVES | {"there"}
+_ANYONE = ("everyone", "everybody", "someone", "somebody", "anyone", "anybody", "nobody", "those")
+
+
+def pronoun_change(change: Change) -> Change | None:
+    """A short change that adds, removes or replaces a pronoun."""
+    short = len(change.old) <= 2 and len(change.new) <= 2
+    return change if short and not _WORDS.isdisjoint((*change.old, *change.new)) else None
+
+
+FAMILY = Family(pronoun_change)
+
+
+def _swap(change: Change) -> tuple[str, str]:
+    return " ".join(change.old), " ".join(change.new)
+
+
+def _is_person(noun: Word) -> bool:
+    return noun.lemma in NOUNS["person"] or noun.form in ("people", *_ANYONE)
+
+
+def _fits_its_place(pronoun: Word) -> bool:
+    """Whether a pronoun has the form that its place in the sentence asks for."""
+    role = first_conjunct(pronoun).relation
+    forms = PRONOUN_FORMS[_PERSON[pronoun.form]]
+    if role in SUBJECT or role == "expl":
+        return pronoun.form == forms[0] and not pronoun.child("case")
+    if role == "nmod:poss":
+        return pronoun.form == forms[2] and pronoun.head.index > pronoun.index
+    return pronoun.form in (forms[1], *forms[3:])
+
+
+@FAMILY.lesson
+def possessive_determiner(change: Change) -> Finding | None:
+    """The noun needs a word that says whose it is."""
+    old, new = _swap(change)
+    noun = change.head.head
+    if (
+        new not in POSSESSIVES
+        or change.head.relation != "nmod:poss"
+        or not _fits_its_place(change.head)
+    ):
+        return None
+    plain = _PERSON.get(old) == _PERSON[new] and old in PRONOUN_FORMS[_PERSON[new]][:2]
+    if not (plain or not old or old in ARTICLES) or change.after.upos in ("DET", "ADP"):
+        return None
+    phrase = change.sentence.words[change.start : noun.index + 1]
+    return found(phrase, "pronoun" if plain else "default", sure=True, phrase=phrase)
+
+
+@FAMILY.lesson
+def pronoun_form(change: Change) -> Finding | None:
+    """The same pronoun, in the form for its place."""
+    old, new = _swap(change)
+    pronoun = change.head
+    if new not in _PERSON or _PERSON.get(old) != _PERSON[new] or not _fits_its_place(pronoun):
+        return None
+    role = first_conjunct(pronoun)
+    if new.endswith(("self", "selves")):
+        if old.endswith(("self", "selves")):
+            return None
+        return found([subject_of(role.head)], "reflexive", sure=True)
+    if role.relation in SUBJECT or role.relation == "expl":
+        return found([finite_verb(role.head) or role.head], "subject", sure=True)
+    if role.relation == "nmod:poss":
+        return found([role.head], "determiner")
+    if new not in _OBJECTS:
+        return found([], "alone", sure=True)
+    governor = role.child("case") or role.head
+    if old.endswith(("self", "selves")):
+        return found([governor], "not-reflexive", sure=True)
+    return found([governor], "object", sure=True) if governor.upos in ("ADP", "VERB") else None
+
+
+def _can_refer(person: str, noun: Word) -> bool:
+    """Whether a pronoun of this person can stand for the word."""
+    if noun.form in _PERSON:
+        return _PERSON[noun.form] == person
+    number = number_of(noun)
+    if person == "they":
+        return number in ("plural", "either") or noun.form in _ANYONE
+    if number not in ("singular", "either") or person not in ("it", "he", "she"):
+        return False
+    if person == "it":
+        return not _is_person(noun)
+    other = NOUNS["female" if person == "he" else "male"]
+    return (_is_person(noun) or noun.upos == "PROPN") and noun.lemma not in other
+
+
+def antecedents(change: Change, person: str) -> list[Word]:
+    """The earlier subjects and objects of the sentence that the pronoun may stand for."""
+    pronoun = change.head
+    own_subject = subject_of(pronoun.head) if pronoun.relation in ("obj", "iobj") else NOBODY
+    return [
+        word
+        for word in change.sentence.words[: change.start]
+        if word.upos in ("NOUN", "PROPN", "PRON")
+        and word.relation not in ("compound", "flat", "conj", "expl")
+        and (word is not own_subject or pronoun.form.endswith(("self", "selves")))
+        and word.form not in RELATIVES
+        and not is_time(word)
+        and _can_refer(person, word)
+    ]
+
+
+@FAMILY.lesson
+def pronoun_agreement(change: Change) -> Finding | None:
+    """The pronoun now matches what it stands for."""
+    old, new = _swap(change)
+    if new not in _PERSON or old not in _PERSON or _PERSON[old] == _PERSON[new]:
+        return None
+    if not _fits_its_place(change.head) or change.head.relation == "expl":
+        return None
+    person = _PERSON[new]
+    candidates = antecedents(change, person)
+    if not candidates and antecedents(change, _PERSON[old]) and person in ("it", "they"):
+        return None
+    if person in ("i", "we", "you"):
+        return found(candidates[-1:], "person") if candidates else None
+    nouns = [word for word in candidates if word.form not in _PERSON]
+    # Which of several nouns is meant is a matter of sense, so a message names only a sole one.
+    if len(nouns) == 1 and nouns[0].relation in (*SUBJECT, "obj") and len(candidates) == 1:
+        return found(noun_phrase(nouns[0]), "named")
+    subjects = [word for word in candidates if word.relation in SUBJECT]
+    likeliest = (subjects or candidates or [NOBODY])[-1]
+    return found(noun_phrase(likeliest), person)
+
+
+@FAMILY.lesson
+def subject_needed(change: Change) -> Finding | None:
+    """The clause had no subject, or "it" stood for "there"."""
+    old, new = _swap(change)
+    subject = change.word(change.start)
+    if (
+        not change.new
+        or subject.form not in _SUBJECTS
+        or subject.relation not in (*SUBJECT, "expl")
+    ):
+        return None
+    verb = finite_verb(subject.head)
+    if (old, new) == ("it", "there") and verb:
+        return found([verb], "there", sure=True)
+    if (old, new) == ("there", "it") and verb:
+        return found([verb], "it", sure=True)
+    same_verb = change.old == change.new[1:] or (
+        change.old == ("is",) and change.new[1:] == ("'s",)
+    )
+    if not (same_verb and verb) or (
+        change.before.upos == "VERB" and finite_verb(change.before).index < 0
+    ):
+        return None
+    # In "the film we saw it was boring", the clause has its subject already.
+    if any(
+        w.relation == "root" and w.upos == "NOUN" and not w.child("cop")
+        for w in change.sentence.words[: change.start]
+    ):
+        return None
+    joined = subject.head.relation == "conj" and subject_of(subject.head.head).form == subject.form
+    return None if joined else found([verb], sure=True, subject=subject)
+
+
+@FAMILY.lesson
+def object_needed(change: Change) -> Finding | None:
+    """The verb or preposition had no object."""
+    old, new = _swap(change)
+    pronoun = change.head
+    if old or not (new in _OBJECTS or new.endswith(("self", "selves"))):
+        return None
+    governor = pronoun.child("case") or (
+        pronoun.head if pronoun.relation in ("obj", "iobj") else NOBODY
+    )
+    if governor is not change.before or not governor or governor.lemma in VERBS["intransitive"]:
+        return None
+    return (
+        None
+        if pronoun.head.relation == "acl:relcl" and not _has_relative_subject(pronoun.head)
+        else found([governor], sure=True)
+    )
+
+
+def _has_relative_subject(clause: Word) -> bool:
+    return clause.child(*SUBJECT).form in RELATIVES
+
+
+@FAMILY.lesson
+def pronoun_repeated(change: Change) -> Finding | None:
+    """The pronoun said again what the clause had already."""
+    old, new = _swap(change)
+    if (old, new) == ("it 's", "is") or (not new and old in PRONOUN_FORMS):
+        verb = change.word(change.start)
+        while verb.upos == "ADV":
+            verb = change.word(verb.index + 1)
+        clause = clause_of(verb)
+        subject = clause.child(*SUBJECT)
+        if (
+            verb is finite_verb(clause)
+            and subject
+            and subject.index < change.start
+            and change.before.upos != "VERB"
+        ):
+            if (
+                subject.form in RELATIVES
+                or subject.upos == "VERB"
+                or _can_refer(change.old[0], subject)
+            ):
+                return found(noun_phrase(subject), "subject", sure=True, pronoun=change.old[0])
+    verb = change.before
+    if (
+        not new
+        and old in _OBJECTS
+        and verb.upos == "VERB"
+        and not object_of(verb).index > verb.index
+    ):
+        clause = next((w for w in (verb, verb.head) if w.relation == "acl:relcl"), NOBODY)
+        if clause and not _has_relative_subject(clause):
+            return found(noun_phrase(clause.head), "object", sure=True, pronoun=old)
+    return None
+
+
+@FAMILY.lesson
+def relative_word(change: Change) -> Finding | None:
+    """The word that opens a relative clause fits what the clause describes."""
+    old, new = _swap(change)
+    if new not in RELATIVES or (
+        old and old not in RELATIVES | PRONOUNS and not old.endswith("which")
+    ):
+        return None
+    word = change.head
+    if new == "what":
+        return found([], "what") if old in RELATIVES and word.child("acl:relcl") else None
+    clause = next((w for w in word.ancestors() if w.relation.endswith(":relcl")), NOBODY)
+    if not clause or clause.index < word.index or clause.head.index > word.index:
+        return None
+    noun = clause.head
+    evidence = noun_phrase(noun)
+    if not old:
+        return found(evidence, "missing", sure=word.relation in SUBJECT)
+    if new in ("who", "whom"):
+        if not (
+            _is_person(noun) or noun.upos in ("PROPN", "PRON") or noun.lemma in NOUNS["collective"]
+        ):
+            return None
+        return found(evidence, "whom" if new == "whom" and old == "who" else "who", sure=True)
+    if new == "whose":
+        return found([noun_opened_by(change.after)], "whose", sure=True)
+    if new in ("where", "when"):
+        return found(evidence, new, sure=True)
+    if old == "that" and new == "which":
+        return found(evidence, "comma", sure=True) if change.before.form == "," else None
+    if old == "what":
+        return found(evidence, "not-what", sure=True)
+    if old in ("who", "whom") and not _is_person(noun) and noun.upos == "NOUN":
+        return found(evidence, "thing", sure=True)
+    return found(evidence) if change.before.form not in BE else None

@@ -1,0 +1,64 @@
+"""The phrases that may be evidence for a change, whether or not a lesson holds."""
+
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.checks.prepositions import preposition_change
+from explaingec.rules.en.phrases import (
+    AUXILIARY,
+    NOMINAL,
+    clause_of,
+    finite_verb,
+    first_conjunct,
+    noun_opened_by,
+    noun_phrase,
+    subject_of,
+    subject_phrase,
+    time_phrase,
+)
+from explaingec.syntax import Word
+
+# The candidates that are a type's evidence when no lesson names its own.
+_FOR_TYPE = {
+    "Article": ("following",),
+    "Auxiliary Verb": ("auxiliaries",),
+    "Participle": ("auxiliaries",),
+    "Preposition": ("governor", "following"),
+    "Subject-Verb Agreement": ("subject",),
+    "Transitive Verb": ("governor", "following"),
+    "Verb Tense": ("time",),
+}
+
+
+def candidates(change: Change) -> dict[str, list[Word]]:
+    """The phrases round a change, by their role."""
+    word = change.head or change.after
+    clause = clause_of(word)
+    following = noun_opened_by(change.after)
+    preposition = change.seen_as(preposition_change)
+    governor = first_conjunct(clause).head
+    if preposition and preposition.governors:
+        governor = (
+            preposition.chooser(preposition.new or preposition.old) or preposition.governors[0]
+        )
+    subject = subject_of(word) if word.upos in ("VERB", "AUX") else subject_of(word.head)
+    times = (time_phrase(clause, time) for time in ("past", "future", "present"))
+    phrases = {
+        "following": noun_phrase(following) if following.upos in NOMINAL else [],
+        "governor": [governor],
+        "governor-phrase": noun_phrase(governor) + governor.dependents(*AUXILIARY, "compound:prt"),
+        "preceding": noun_phrase(change.before),
+        "own-phrase": noun_phrase(word),
+        "subject": subject_phrase(subject, word) if subject else [],
+        "auxiliaries": clause.dependents(*AUXILIARY),
+        "object": noun_phrase(clause.child("obj")),
+        "time": next(filter(None, times), []),
+        "linked-verb": [finite_verb(first_conjunct(clause).head) or finite_verb(clause.head)],
+    }
+    return {
+        role: [w for w in words if w and not change.covers(w)] for role, words in phrases.items()
+    }
+
+
+def evidence_for(change: Change, type_name: str) -> list[Word]:
+    """What a change of this type usually rests on."""
+    roles = _FOR_TYPE.get(type_name, ())
+    return [word for role in roles for word in change.seen_as(candidates)[role]]

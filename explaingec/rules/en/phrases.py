@@ -1,0 +1,173 @@
+"""Dependency rules that find the phrases which explain an edit."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from explaingec.rules.en.usage import NOUNS, is_time
+from explaingec.rules.en.words import words
+from explaingec.syntax import NOBODY, Word
+
+AUXILIARY = ("aux", "aux:pass", "cop")
+SUBJECT = ("nsubj", "nsubj:pass", "nsubj:outer", "csubj", "csubj:pass", "csubj:outer")
+MODIFIER = ("det", "det:predet", "amod", "compound", "nummod", "nmod:poss", "nmod:desc")
+NOMINAL = ("NOUN", "PROPN", "PRON", "NUM")
+LONGEST_PHRASE = 7
+
+AMOUNTS = words("amounts")
+SINGULAR_PRONOUNS = words("singular_pronouns")
+PLURAL_PRONOUNS = words("plural_pronouns")
+RELATIVES = words("relatives")
+_TIME_WORDS = {time: words(f"{time}_time") for time in ("past", "present", "future")}
+
+Number = Literal["singular", "plural", "either", ""]
+
+
+def noun_phrase(noun: Word) -> list[Word]:
+    """The noun with the determiners and modifiers before it, and the rest of a name."""
+    phrase = [noun] if noun else []
+    for child in noun.children:
+        if child.relation == "flat" or (child.relation in MODIFIER and child.index < noun.index):
+            phrase += child.subtree()
+    return sorted(phrase, key=lambda word: word.index)
+
+
+def noun_opened_by(word: Word) -> Word:
+    """The head of the noun phrase that starts with this word."""
+    while word.head.index > word.index and (
+        word.relation in MODIFIER or (word.relation == "advmod" and word.head.relation == "amod")
+    ):
+        if word.relation == "nmod:poss" and word.upos != "PRON":
+            break
+        word = word.head
+    return word
+
+
+def determiner_of(noun: Word) -> Word:
+    """The article, demonstrative or possessive of a noun."""
+    return noun.child("det", "nmod:poss")
+
+
+def of_phrase(noun: Word) -> Word:
+    """The noun after "of" in "the top of the page"."""
+    return next((n for n in noun.dependents("nmod") if n.child("case").form == "of"), NOBODY)
+
+
+def clause_of(verb: Word) -> Word:
+    """The word that heads the clause of a verb, which an auxiliary does not."""
+    return verb.head if verb.relation in AUXILIARY else verb
+
+
+def first_conjunct(word: Word) -> Word:
+    """The first of the words joined by "and" or "or", which has their role in the sentence."""
+    while word.relation == "conj":
+        word = word.head
+    return word
+
+
+def subject_of(verb: Word) -> Word:
+    """The head of the phrase that the verb agrees with."""
+    clause = clause_of(verb)
+    while not clause.child(*SUBJECT, "expl") and clause.relation == "conj":
+        clause = clause.head
+    filler = clause.child("expl")
+    subjects = clause.dependents(*SUBJECT)
+    if filler.form == "it" or not subjects:
+        return filler if filler.form == "it" else NOBODY
+    # In "the problem is that we are late", one clause holds both subjects.
+    subject = next((s for s in reversed(subjects) if s.index < verb.index), subjects[0])
+    if subject.form in RELATIVES and first_conjunct(clause).relation.endswith(":relcl"):
+        noun = first_conjunct(clause).head
+        return noun if noun.upos != "VERB" and noun.index < subject.index else NOBODY
+    return subject
+
+
+def subject_phrase(subject: Word, verb: Word) -> list[Word]:
+    """The whole subject where that is short, and otherwise the words that give its number."""
+    if subject.upos == "VERB" or subject.child("conj") or subject.form in AMOUNTS:
+        near = (
+            w for w in subject.subtree() if (w.index < verb.index) == (subject.index < verb.index)
+        )
+        whole = [w for w in near if w.head is not subject or w.relation not in ("case", "cop")]
+        start = (noun_phrase(subject) or whole)[0].index
+        whole = [w for w in whole if w.index >= start]
+        while whole and (whole[-1].upos == "PUNCT" or whole[-1].form in RELATIVES):
+            whole.pop()
+        if 0 < len(whole) <= 2 * LONGEST_PHRASE:
+            return whole
+    return noun_phrase(subject)
+
+
+def number_of(noun: Word) -> Number:
+    """The number that a verb or pronoun takes from this phrase; "" when it is not clear."""
+    if any(conjunct.child("cc").form in ("and", "&") for conjunct in noun.dependents("conj")):
+        return "plural"
+    if noun.child("conj"):
+        return ""
+    if noun.form in AMOUNTS and of_phrase(noun) and determiner_of(noun).form != "the":
+        return number_of(of_phrase(noun))
+    if noun.form in PLURAL_PRONOUNS or noun.form in NOUNS["plural_only"] or noun.form == "them":
+        return "plural"
+    if noun.form in SINGULAR_PRONOUNS or noun.form in NOUNS["singular_in_s"]:
+        return "singular"
+    if noun.form in NOUNS["collective"] or noun.form in ("majority", "rest"):
+        return "either"
+    if noun.tag in ("NNS", "NNPS"):
+        return "plural"
+    return "singular" if noun.tag in ("NN", "NNP", "VBG") or noun.relation == "csubj" else ""
+
+
+def object_of(verb: Word) -> Word:
+    """The direct object, which verbs joined by "and" may share."""
+    return verb.child("obj", "iobj")
+
+
+def conjunction_of(clause: Word) -> Word:
+    """The word that opens a subordinate clause: "if", "because", "when", "that"."""
+    for word in (clause, first_conjunct(clause)):
+        for child in word.children:
+            opens = child.relation == "mark" or (child.relation == "advmod" and child.tag == "WRB")
+            if opens and child.form != "to":
+                return child
+    return NOBODY
+
+
+def finite_verb(clause: Word) -> Word:
+    """The word that carries a clause's tense."""
+    verb = clause.child(*AUXILIARY) or clause
+    return verb if verb.tag in ("VBD", "VBZ", "VBP", "MD") else NOBODY
+
+
+def adverbials(clause: Word) -> list[list[Word]]:
+    """The adverbs and short phrases that say when, where or how, the nearest first."""
+    relations = ("advmod", "obl", "obl:unmarked", "obl:tmod", "obl:npmod")
+    owners = dict.fromkeys([clause, first_conjunct(clause), clause.child("xcomp")])
+    heads = [head for owner in owners for head in owner.dependents(*relations)]
+    # The parser often hangs a time phrase on the object that it follows.
+    heads += filter(is_time, object_of(clause).dependents("nmod", "nmod:unmarked", "nmod:tmod"))
+    heads.sort(key=lambda head: abs(head.index - clause.index))
+    phrases = ([w for w in head.subtree() if w.upos != "PUNCT"] for head in heads)
+    return [phrase for phrase in phrases if 0 < len(phrase) <= LONGEST_PHRASE]
+
+
+def time_phrase(clause: Word, time: Literal["past", "present", "future"]) -> list[Word]:
+    """A phrase of the clause that places it in this time."""
+    return next((phrase for phrase in adverbials(clause) if _time_of(phrase) == time), [])
+
+
+def _time_of(phrase: Sequence[Word]) -> str:
+    forms = [word.form for word in phrase]
+    if forms[0] in ("since", "for", "until", "about", "of", "than", "from", "to", "with"):
+        return ""
+    for time, signs in _TIME_WORDS.items():
+        if forms[-1] in signs or forms[0] in signs:
+            return time
+    if forms[-3:] == ["in", "the", "past"]:
+        return "past"
+    if not is_time(phrase[-1]):
+        return ""
+    if forms[0] in ("last", "next"):
+        return "past" if forms[0] == "last" else "future"
+    if forms[0] in ("every", "these"):
+        return "present"
+    # Only a year that was over before any of our readers wrote is surely past.
+    return "past" if forms[0] == "in" and "1000" <= forms[-1] <= "2020" else ""

@@ -1,0 +1,202 @@
+"""The auxiliaries and main verb of a clause, before and after an edit, and the form they make."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.morphology import verb_forms
+from explaingec.rules.en.phrases import AUXILIARY, SUBJECT, clause_of, first_conjunct, subject_of
+from explaingec.rules.en.words import AUXILIARIES, BE, DO, HAVE, MODALS, PAST_MODALS
+from explaingec.syntax import NOBODY, Word
+
+LONGEST_GROUP = 5
+_PAST_MODALS = frozenset(PAST_MODALS.values())
+
+
+def tags_of(form: str) -> frozenset[str]:
+    """Every tag that the word may have as a verb."""
+    return frozenset().union(*verb_forms(form).values())
+
+
+class Form(NamedTuple):
+    """What a row of verbs says: "has been waiting" is present, perfect and continuous."""
+
+    verbs: tuple[str, ...]
+    tags: frozenset[str]
+    """The possible tags of the first word; "TO" and "MD" included."""
+    perfect: bool
+    continuous: bool
+    passive: bool
+    broken_after: str
+    """The auxiliary or "to" that is followed by a form which it does not take."""
+
+    @property
+    def modal(self) -> str:
+        """The modal that opens it, if any."""
+        return self.verbs[0] if "MD" in self.tags else ""
+
+    @property
+    def is_past(self) -> bool:
+        """Whether its first word can be a past tense, other than a modal."""
+        return "VBD" in self.tags
+
+    @property
+    def is_present(self) -> bool:
+        """Whether its first word can be a present tense, other than a modal."""
+        return "VBZ" in self.tags or "VBP" in self.tags
+
+    @property
+    def is_simple(self) -> bool:
+        """Whether it is neither perfect nor continuous."""
+        return not (self.perfect or self.continuous)
+
+    @property
+    def aspect(self) -> tuple[bool, bool, bool]:
+        """All but the tense."""
+        return self.perfect, self.continuous, self.passive
+
+
+def read_form(verbs: Sequence[str]) -> Form:
+    """The form of these verbs, in which each auxiliary sets the form of the next word."""
+    perfect = continuous = passive = False
+    broken = ""
+    for auxiliary, verb in pairwise(verbs):
+        tags = tags_of(verb)
+        if (
+            auxiliary in ("'s", "'d") and "VBN" in tags and (auxiliary == "'d" or verb == "been")
+        ) or (auxiliary in HAVE and "VBN" in tags):
+            perfect = True
+        elif (auxiliary in BE or auxiliary == "'s") and "VBG" in tags:
+            continuous = True
+        elif (
+            auxiliary in BE or auxiliary == "'s" or "get" in verb_forms(auxiliary)
+        ) and "VBN" in tags:
+            passive = True
+        elif not ((auxiliary in MODALS or auxiliary in DO or auxiliary == "to") and "VB" in tags):
+            broken = broken or auxiliary
+    first = verbs[0] if verbs else ""
+    tags = tags_of(first)
+    if first == "'d" and perfect and "VBN" in tags_of(verbs[1]):
+        tags = frozenset(["VBD"])
+    elif first == "to" or first in MODALS:
+        tags = frozenset(["TO" if first == "to" else "MD"])
+    return Form(tuple(verbs), tags, perfect, continuous, passive, broken)
+
+
+class VerbChange:
+    """A change to the form of one verb, or to its auxiliaries, that keeps the main verb."""
+
+    def __init__(self, change: Change, group: list[Word], old: Sequence[str]) -> None:
+        self.change = change
+        self.group = group
+        self.main = group[-1]
+        self.clause = clause_of(self.main)
+        self.old = read_form(old)
+        self.new = read_form([word.form for word in group])
+        self.subject = subject_of(group[0]) if "TO" not in self.new.tags else NOBODY
+
+    @property
+    def is_finite(self) -> bool:
+        """Whether the new verbs can carry a tense, and have a subject to do it for."""
+        if self.group[0].tag in ("VBN", "VBG") and self.clause.relation in ("acl", "amod"):
+            return False
+        has_subject = self.subject or self.clause.child("expl")
+        return bool(has_subject) and (
+            self.new.is_past or self.new.is_present or bool(self.new.modal)
+        )
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether both sides are well-formed finite verbs of one voice, so that tense is at issue."""
+        old = self.old
+        was_finite = old.is_past or old.is_present or bool(old.modal)
+        return (
+            self.is_finite
+            and was_finite
+            and not old.broken_after
+            and old.passive == self.new.passive
+        )
+
+    @property
+    def trigger(self) -> Word:
+        """The unchanged auxiliary or "to" that stands just before the new words."""
+        kept = [word for word in self.group if word.index < self.change.start]
+        return kept[-1] if kept else NOBODY
+
+
+def verb_change(change: Change) -> VerbChange | None:
+    """The change seen as one of verb form, if that is all it is and the new form is sound."""
+    if len(change.old) > LONGEST_GROUP or len(change.new) > LONGEST_GROUP:
+        return None
+    verbs = [w for w in change.words if _is_verbal(w)]
+    others = [w.form for w in change.words if w not in verbs]
+    old = list(change.old)
+    for form in others:
+        if form not in old:
+            return None
+        old.remove(form)
+    if not all(form in AUXILIARIES or form == "to" or verb_forms(form) for form in old):
+        return None
+    anchor = verbs[0] if verbs else _next_verb(change)
+    group = _group_of(anchor) if anchor and (old or verbs) else []
+    if not group or not all(verb in group for verb in verbs):
+        return None
+    before = [word.form for word in group if word.index < change.start]
+    after = [word.form for word in group if word.index >= change.end]
+    view = VerbChange(change, group, [*before, *old, *after])
+    if view.new.broken_after or not view.old.verbs or view.old.verbs == view.new.verbs:
+        return None
+    same_verb = verb_forms(view.old.verbs[-1]).keys() & verb_forms(view.main.form).keys()
+    return view if same_verb else None
+
+
+def is_past_verb(verb: Word) -> bool:
+    """Whether a finite verb is in a past form, as "would" and "could" are."""
+    return verb.tag == "VBD" or (verb.form in _PAST_MODALS and verb.form != "should")
+
+
+def _is_verbal(word: Word) -> bool:
+    if word.form == "to":
+        return word.tag == "TO"
+    if word.upos in ("VERB", "AUX"):
+        return word.form in AUXILIARIES or bool(verb_forms(word.form))
+    # The tagger calls many participles adjectives ("is closed") and gerunds nouns ("for reading").
+    tags = tags_of(word.form)
+    if word.upos == "ADJ":
+        return "VB" not in tags and not tags.isdisjoint(("VBN", "VBG"))
+    return word.upos == "NOUN" and "VBG" in tags
+
+
+def _next_verb(change: Change) -> Word:
+    word = change.after
+    while word.upos in ("ADV", "PRON") or word.form == "not":
+        word = change.word(word.index + 1)
+    return word if _is_verbal(word) else NOBODY
+
+
+def _group_of(anchor: Word) -> list[Word]:
+    clause = anchor.head if anchor.form == "to" else clause_of(anchor)
+    group = _helpers(clause)
+    if _is_verbal(clause) and (clause.upos in ("VERB", "AUX") or clause is anchor or not group):
+        group = sorted([*group, clause], key=lambda word: word.index)
+    # "My plan is to leave" has two groups under one head: the first ends at the copula.
+    copula = clause.child("cop")
+    if copula and clause.upos == "VERB" and clause.child("mark", "nsubj:outer"):
+        group = [w for w in group if (w.index <= copula.index) == (anchor.index <= copula.index)]
+    if clause.relation == "conj" and group == [clause] and not clause.child(*SUBJECT):
+        shared = _helpers(first_conjunct(clause))
+        fits = not read_form([word.form for word in (*shared, clause)]).broken_after
+        if fits and clause.tag in ("VB", "VBG", "VBN") and first_conjunct(clause).upos == "VERB":
+            group = [*shared, clause]
+    return group if anchor in group else []
+
+
+def _helpers(clause: Word) -> list[Word]:
+    return [
+        child
+        for child in clause.children
+        if child.relation in AUXILIARY or (child.tag == "TO" and child.relation == "mark")
+    ]
