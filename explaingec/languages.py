@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 _LANGUAGES = {
     "en": ("explaingec.rules.en.merging:ENGLISH", "heuristic"),
+    "ar": ("explaingec.rules.ar.merging:ARABIC", "areta"),
 }
 
 

@@ -12,6 +12,7 @@ Factory = Callable[..., Backend]
 
 # Ours are named by import path, so that only the one in use is imported.
 _BACKENDS: dict[str, str | Factory] = {
+    "areta": "explaingec.backends.areta:AretaBackend",
     "heuristic": "explaingec.backends.heuristic:HeuristicBackend",
 }
 

@@ -16,6 +16,7 @@ COMMANDS = [
     "compare",
     "report",
     "convert",
+    "download",
     "evaluate",
 ]
 

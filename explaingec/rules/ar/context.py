@@ -1,0 +1,137 @@
+"""An edit as whole words, and the words round it in the corrected text."""
+
+import re
+from functools import cached_property
+from typing import NamedTuple
+
+from rapidfuzz.distance import Postfix, Prefix
+
+from explaingec.alignment.tokens import LETTER
+from explaingec.rules.ar import words
+from explaingec.rules.ar.analyses import Analysis
+from explaingec.rules.ar.lexicon import Lexicon
+from explaingec.rules.ar.script import LONGEST_WORD, TOKEN, is_mark, letters
+
+_LETTERS = re.compile(f"{LETTER}{{0,{2 * LONGEST_WORD}}}")
+_PIECES = re.compile(r"\S+|\s+")
+_STOPS = frozenset(".!?؟:\n")
+_WINDOW = 160
+_CLOSED = words.FUNCTION_WORDS | words.GENITIVE_HEADS | words.ADVERBS | words.PRONOUNS.keys()
+
+
+class Site(NamedTuple):
+    """What an edit changes, in whole words, and where `new` starts in the correction."""
+
+    old: str
+    new: str
+    start: int
+
+
+def site_of(original: str, correction: str, start: int, end: int) -> Site:
+    """Widen an edit inside a word to that word, and leave out the words that it keeps."""
+    old, new = original, correction[start:end]
+    left = _run(correction[max(0, start - 2 * LONGEST_WORD) : start][::-1], 0)[::-1]
+    right = _run(correction, end)
+    if left and (_run(old + right, 0) or _run(new + right, 0)):
+        old, new, start = left + old, left + new, start - len(left)
+    if right and (_run(old[-1:], 0) or _run(new[-1:], 0)):
+        old, new = old + right, new + right
+    if " " in old and " " in new:
+        first, second = _PIECES.findall(old), _PIECES.findall(new)
+        head = Prefix.similarity(first, second)
+        tail = Postfix.similarity(first[head:], second[head:])
+        start += sum(map(len, first[:head]))
+        old, new = ("".join(side[head : len(side) - tail]) for side in (first, second))
+    return Site(old, new, start)
+
+
+def _run(text: str, start: int) -> str:
+    match = _LETTERS.match(text, start)
+    return match[0] if match else ""
+
+
+class Word:
+    """A token of the correction. It is analysed only if a rule asks."""
+
+    def __init__(self, text: str, start: int, lexicon: Lexicon) -> None:
+        self.text, self.start, self.end = text, start, start + len(text)
+        self.letters = letters(text)
+        self._lexicon = lexicon
+
+    @property
+    def base(self) -> str:
+        """The letters, without a و or ف before a word of the lists."""
+        rest = self.letters[1:]
+        is_joined = self.letters[:1] in "وف" and rest in _CLOSED and self.letters not in _CLOSED
+        return rest if is_joined and len(rest) > 1 else self.letters
+
+    @property
+    def is_mark(self) -> bool:
+        """Whether it is punctuation."""
+        return is_mark(self.text)
+
+    @cached_property
+    def readings(self) -> list[Analysis]:
+        """Its likely readings, the best first."""
+        return self._lexicon.likely(self.letters)
+
+    @cached_property
+    def nominal(self) -> Analysis | None:
+        """Its reading as a noun or adjective, if that is the likeliest."""
+        if self.base in _CLOSED or not self.readings or not self.readings[0].is_nominal:
+            return None
+        return self.readings[0]
+
+    @cached_property
+    def verb(self) -> Analysis | None:
+        """Its reading as a verb, if that is the likeliest."""
+        if self.base in _CLOSED or not self.readings or self.readings[0].pos != "verb":
+            return None
+        return self.readings[0]
+
+    @property
+    def is_kana(self) -> bool:
+        """Whether it is كان or one of its sisters."""
+        return self.base not in _CLOSED and any(
+            a.pos == "verb" and a.family in words.KANA for a in self.readings[:2]
+        )
+
+    @property
+    def is_adjective(self) -> bool:
+        """Whether it is likelier an adjective than a noun."""
+        if self.nominal is None or self.nominal.pronoun or self.nominal.particle:
+            return False
+        return self.nominal.pos.startswith("adj") or (
+            self.nominal.number == "s" and any(a.pos == "adj" for a in self.readings)
+        )
+
+
+class Context(NamedTuple):
+    """The rest of the sentence on each side of a word, nearest first, as far as rules look."""
+
+    before: list[Word]
+    after: list[Word]
+    is_whole: bool
+    """Whether `before` reaches the start of the sentence."""
+
+
+def context_of(correction: str, start: int, end: int, lexicon: Lexicon) -> Context:
+    """The words round ``correction[start:end]``."""
+    first = max(0, start - _WINDOW)
+    stop = max(correction.rfind(mark, first, start) for mark in _STOPS)
+    is_whole = stop >= 0 or first == 0
+    tokens = TOKEN.finditer(correction, max(first, stop + 1), start)
+    before = [Word(match[0], match.start(), lexicon) for match in tokens][not is_whole :]
+    after = []
+    for match in TOKEN.finditer(correction, end, end + _WINDOW):
+        if len(after) == 3 or "\n" in correction[end : match.start()]:
+            break
+        after.append(Word(match[0], match.start(), lexicon))
+    return Context(before[::-1], after, is_whole)
+
+
+class Governor(NamedTuple):
+    """The word that calls for a form, and the name of the wording that says how."""
+
+    word: Word
+    reason: str

@@ -1,0 +1,106 @@
+"""The readings of a word: the database's, corrected for pronouns and guessed for unknown words."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from explaingec.rules.ar import words
+from explaingec.rules.ar.analyses import UNSEEN, Analysis, from_features
+from explaingec.rules.ar.database import Features
+from explaingec.rules.ar.script import LONGEST_WORD, is_arabic, loose
+
+Analyser = Callable[[str], Iterable[Features]]
+
+_PRONOUNS = {loose(word): word for word in words.PRONOUNS}
+_CLITICS = re.compile("([وف]?)([بلك]?)(.+)")
+_WITH_PREPOSITION = re.compile("([وف]?)([بلك])(.{2,}(?:ون|ان|ا|و))")
+_UNKNOWN = re.compile("([وف]?)(?:([بك]?)(ال)|(ل)(ل)|([بل]?))(.{3,})")
+_PRONOUN_LIKELIHOOD = -2.0
+_CLOSE = 0.8
+
+
+class Lexicon:
+    """Cached readings, likeliest first; only the `top` few if that is given."""
+
+    def __init__(self, analyser: Analyser, top: int | None = None) -> None:
+        self._analyser, self._top = analyser, top
+        self._cached = lru_cache(20_000)(self._read)
+
+    def readings(self, word: str) -> tuple[Analysis, ...]:
+        """What these bare letters may stand for, if hamza, ة and ى are allowed to be wrong."""
+        return self._cached(word) if len(word) <= LONGEST_WORD and is_arabic(word) else ()
+
+    def exact(self, word: str) -> tuple[Analysis, ...]:
+        """The readings of a word that is taken to be spelt right."""
+        readings = self.readings(word)
+        return tuple(a for a in readings if a.spelling == word) or readings
+
+    def likely(self, word: str) -> list[Analysis]:
+        """The exact readings that are nearly as likely as the best."""
+        readings = self.exact(word)
+        return [a for a in readings if a.likelihood >= readings[0].likelihood - _CLOSE]
+
+    def _read(self, word: str) -> tuple[Analysis, ...]:
+        found = [
+            reading
+            for reading in map(from_features, self._analyser(word))
+            if reading.stem not in words.PRONOUNS or reading.is_nominal or reading.pos == "verb"
+        ] or self._ungrammatical(word)
+        unique = dict.fromkeys([*_pronouns(word), *found])
+        ranked = sorted(unique, key=lambda a: (a.spelling != word) - a.likelihood)
+        return tuple(ranked[: self._top])
+
+    def _ungrammatical(self, word: str) -> list[Analysis]:
+        """The database rules out the wrong case after an attached preposition, as in للمعلمون."""
+        match = _WITH_PREPOSITION.fullmatch(word)
+        if not match:
+            return []
+        conjunction, particle, rest = match.groups()
+        bare = "ا" + rest if particle == "ل" and rest.startswith("ل") else rest
+        return [
+            a._replace(
+                spelling=conjunction + particle + a.spelling[len(bare) - len(rest) :],
+                conjunction=conjunction,
+                particle=particle,
+            )
+            for a in map(from_features, self._analyser(bare))
+            if a.is_nominal and a.ending and not (a.conjunction or a.particle)
+        ]
+
+
+def _pronouns(word: str) -> list[Analysis]:
+    """The database gives each pronoun a lemma of its own, and some the wrong gender."""
+    match = _CLITICS.fullmatch(loose(word))
+    if not match:
+        return []
+    conjunction, particle, rest = match.groups()
+    if particle == "ل" and rest.startswith("ل"):
+        rest = "ا" + rest
+    if rest not in _PRONOUNS:
+        return []
+    pronoun = _PRONOUNS[rest]
+    pos, family, features = words.PRONOUNS[pronoun]
+    if particle and pos == "pron":
+        return []
+    person, gender, number = (feature.strip("-") for feature in features)
+    stem = pronoun.removeprefix("ا") if particle == "ل" else pronoun
+    return [
+        Analysis(
+            conjunction + particle + stem,
+            *(family, family, pos, "", stem, conjunction, particle),
+            person=person,
+            gender=gender,
+            number=number,
+            likelihood=_PRONOUN_LIKELIHOOD,
+        )
+    ]
+
+
+def guesses(word: str) -> tuple[Analysis, ...]:
+    """Readings for a word that the database lacks: a noun, with or without what look like clitics."""
+    readings = [Analysis(word, word, loose(word), "noun", stem=word, likelihood=UNSEEN - 0.5)]
+    if match := _UNKNOWN.fullmatch(word):
+        conjunction, particle, article, li, lil, alone, stem = match.groups("")
+        clitics = conjunction, particle + li + alone, bool(article or lil)
+        readings.insert(0, Analysis(word, stem, loose(stem), "noun", "", stem, *clitics))
+    return tuple(readings)

@@ -1,0 +1,92 @@
+"""Which Arabic words correspond, and which neighbouring changes are one edit."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from rapidfuzz.distance import Indel, Levenshtein
+
+from explaingec.alignment import Change, Language
+from explaingec.rules.ar import words
+from explaingec.rules.ar.script import LONGEST_WORD, TOKEN, is_mark, letters, loose
+
+_PREPOSITIONS = frozenset(map(loose, words.PREPOSITIONS))
+
+
+def _key(tokens: Sequence[str]) -> str:
+    return loose("".join(letters(token[: 3 * LONGEST_WORD]) for token in tokens[:4]))
+
+
+def cost(old: str, new: str) -> float:
+    """How unlike two words are; adding one and dropping the other would cost 2."""
+    return _cost(old[: 3 * LONGEST_WORD], new[: 3 * LONGEST_WORD])
+
+
+@lru_cache(20_000)
+def _cost(old: str, new: str) -> float:
+    if is_mark(old) or is_mark(new):
+        return 0.8 if is_mark(old) and is_mark(new) else 2.1
+    old, new = _key([old]), _key([new])
+    if old in _PREPOSITIONS and new in _PREPOSITIONS and old != new:
+        return 0.8
+    return 0.1 + 1.7 * Indel.normalized_distance(old, new)
+
+
+def joins(changes: Sequence[Change]) -> list[bool]:
+    """For changes in a row, whether each but the last is in one edit with the next."""
+    keys = [Change((_key(change.old),), (_key(change.new),)) for change in changes]
+    gains = [
+        _gain(*first.old, *first.new, *second.old, *second.new) for first, second in pairwise(keys)
+    ]
+    # A word that was added or dropped between two changed ones belongs to the likelier.
+    for at in range(1, len(gains)):
+        if gains[at - 1] and gains[at] and not all(changes[at]):
+            gains[at - 1 if gains[at - 1] <= gains[at] else at] = 0
+    return [gain > 0 for gain in gains]
+
+
+def _gain(old: str, new: str, next_old: str, next_new: str) -> float:
+    """How many letters fewer change when two changes are read as one."""
+    if any(key and is_mark(key) for key in (old, new, next_old, next_new)):
+        return 0
+    if not (old or next_old) or not (new or next_new):
+        return 0
+    if _is_preposition_moved(old, new, next_old, next_new):
+        return 2
+    apart = Levenshtein.distance(old, new) + Levenshtein.distance(next_old, next_new)
+    together = Levenshtein.distance(old + next_old, new + next_new)
+    if old in words.ATTACHED and not new and next_new.startswith(old):
+        return max(1, apart - together)
+    shortest = min(len(key) for key in (old, new, next_old, next_new) if key)
+    close = 3 * together <= len(old + next_old) + 1
+    return apart - together if close and apart - together >= min(2, shortest) else 0
+
+
+def _is_preposition_moved(old: str, new: str, next_old: str, next_new: str) -> bool:
+    """Whether a preposition that stands alone replaces an attached one, or the reverse."""
+    if old and new:
+        return False
+    attached, bare = (next_new, next_old) if old else (next_old, next_new)
+    preposition = old or new
+    if preposition[0] in "وف" and preposition[1:] in _PREPOSITIONS:
+        if attached[:1] == preposition[0]:
+            preposition, attached = preposition[1:], attached[1:]
+    return (
+        preposition in _PREPOSITIONS
+        and attached[:1] in ("ب", "ل", "ك")
+        and attached[:1] != bare[:1]
+        and Indel.normalized_similarity(attached[1:], bare) > 0.7
+    )
+
+
+def takes_in(before: str, change: Change, after: str) -> tuple[bool, bool]:
+    """An added or dropped Arabic word never draws an unchanged one into its edit."""
+    return False, False
+
+
+def reach(old: str, new: str) -> int:
+    """The taxonomy has no tag for word order: a moved word is dropped here and added there."""
+    return 0
+
+
+ARABIC = Language(TOKEN, cost, joins, takes_in, reach)

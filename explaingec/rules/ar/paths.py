@@ -1,0 +1,191 @@
+"""The shortest path of orthographic and morphological edits from one word to another."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from rapidfuzz.distance import Levenshtein
+
+from explaingec.rules.ar import words
+from explaingec.rules.ar.analyses import Analysis
+from explaingec.rules.ar.findings import NO_CHANGE, Finding, Path
+from explaingec.rules.ar.inflection import clitic_changes, inflection_changes, is_same_word
+from explaingec.rules.ar.lexicon import Lexicon, guesses
+from explaingec.rules.ar.script import LONGEST_WORD, is_arabic, loose
+from explaingec.rules.ar.spelling import SLIGHT, Slip, corrected, slips
+
+_FEATURE = 0.8
+_OTHER_FORM = 1.5
+_OTHER_WORD = 1.9
+_NON_WORD = 3.6
+_RARITY = 0.3
+"""The cost of reading a word in a way that is ten times less likely."""
+_FUNCTION_WORDS = frozenset(map(loose, words.FUNCTION_WORDS))
+_MOST_SLIPS = 6
+_MOST_READINGS = 5
+_PATTERN_TAGS = frozenset(["OH", "OT", "OA", "OW"])
+
+
+def shortest_path(old: str, new: str, lexicon: Lexicon) -> Path:
+    """The cheapest account of how one word's bare letters became another's."""
+    if old == new:
+        return NO_CHANGE
+    replaced = Path(_NON_WORD, (Finding("SW", "word", old, new),), "word")
+    if max(len(old), len(new)) > LONGEST_WORD or any(map(str.isdigit, old + new)):
+        return replaced
+    distance = Levenshtein.distance(loose(old), loose(new))
+    found = slips(old, new) if distance <= _MOST_SLIPS else ()
+    if found and all(slip.finding.tag in _PATTERN_TAGS for slip in found):
+        return _spelt(found, "pattern")
+    if not (is_arabic(old) and is_arabic(new)):
+        return _spelt(found, "letters") if found and 2 * distance < len(old) else replaced
+    sources = lexicon.readings(old)
+    targets = lexicon.exact(new) or guesses(new)
+    commonness = 0.0 if _is_variant(sources, targets) else _commonness(old, sources)
+    paths = [replaced, *_misspelt(old, new, found, commonness, targets)]
+    paths += _inflected(old, sources or guesses(old), targets, found)
+    best = min(paths, key=_cost)
+    if sources and best.cost > _OTHER_FORM:
+        best = min([best, *_other_word(old, sources, targets, found, commonness)], key=_cost)
+    for chosen in _subsets(found):
+        start = _spelt(chosen, "mixed")
+        start = start._replace(cost=start.cost + (commonness if start.cost > 2 * SLIGHT else 0))
+        if start.cost + _FEATURE < best.cost and (between := corrected(old, chosen)) != new:
+            readings = lexicon.readings(between)
+            for rest in _inflected(between, readings, targets, found):
+                if rest.findings and start.cost + rest.cost < best.cost:
+                    best = start.then(rest)._replace(route="mixed")
+    return best
+
+
+def _cost(path: Path) -> float:
+    return path.cost
+
+
+def _spelt(found: Sequence[Slip], route: str) -> Path:
+    return Path(sum(slip.cost for slip in found), tuple(slip.finding for slip in found), route)
+
+
+def _subsets(found: Sequence[Slip]) -> Iterator[tuple[Slip, ...]]:
+    """At most 21. The slips that the analyser overlooks anyway are left out."""
+    visible = [slip for slip in found if loose(slip.finding.old) != loose(slip.finding.new)]
+    if len(visible) <= _MOST_SLIPS:
+        for size in (1, 2):
+            yield from combinations(visible, size)
+
+
+def _is_variant(sources: Sequence[Analysis], targets: Sequence[Analysis]) -> bool:
+    """Whether the database lists the source as another spelling of the correction: لاكن."""
+    return bool(sources) and any(
+        sources[0].lemma == target.lemma and inflection_changes(sources[0], target) is None
+        for target in targets
+    )
+
+
+def _commonness(word: str, readings: Sequence[Analysis]) -> float:
+    """From 0 for a rare word, which is likely a slip of the pen, to 1 for an everyday one."""
+    if not readings:
+        return 0.0
+    best = max(a.likelihood - 1.5 * (a.spelling != word) for a in readings)
+    return min(1.0, max(0.0, (best + 5.5) / 2))
+
+
+def _misspelt(
+    old: str, new: str, found: Sequence[Slip], commonness: float, targets: Sequence[Analysis]
+) -> Iterator[Path]:
+    """The account in which only the spelling is wrong, if under half of the letters change."""
+    grave = sum(slip.finding.tag not in _PATTERN_TAGS for slip in found)
+    if len(old) == 1 and new.startswith(old) and new in words.PREPOSITIONS:
+        yield _spelt(found, "letters")  # Speech cuts في and على down to one letter.
+    if not found or (2 * grave >= max(len(old), len(new)) and (grave > 1 or commonness)):
+        return
+    if loose(old) in _FUNCTION_WORDS and loose(new) in _FUNCTION_WORDS:
+        return
+    path = _spelt(found, "real-word" if commonness else "letters")
+    last = path.findings[-1]
+    if last.tag == "ON":
+        if any(a.pos != "verb" and not a.article and not a.pronoun for a in targets):
+            commonness /= 2
+        else:
+            other = ("OR", "letter-replaced") if last.new else ("OD", "letter-extra")
+            findings = (*path.findings[:-1], Finding(*other, last.old, last.new))
+            path = Path(path.cost + 0.5, findings, path.route)
+    elif last.reason == "article-alif":
+        commonness /= 2
+    elif last.old + last.new == "ا" and (case := _accusative_alif(old, new, targets)):
+        path = Path(path.cost, (*path.findings[:-1], case), "inflection")
+    yield path._replace(cost=path.cost + commonness)
+
+
+def _accusative_alif(old: str, new: str, targets: Sequence[Analysis]) -> Finding | None:
+    """A final alif on a word for which the database has only one of the two forms."""
+    if loose(new) == loose(old) + "ا" and (new in words.ADVERBS or targets[0].ending == "ا"):
+        return Finding("XC", "accusative")
+    if loose(old) == loose(new) + "ا" and targets[0].is_nominal and not targets[0].pronoun:
+        return Finding("XC", "not-accusative")
+    return None
+
+
+def _respelling(word: str, reading: Analysis, found: Sequence[Slip]) -> Path:
+    """The slips assumed by reading a word so. Only those that the correction mends are named."""
+    if word == reading.spelling:
+        return NO_CHANGE
+    assumed = {slip.finding.tag for slip in slips(word, reading.spelling)}
+    mended = [
+        slip
+        for slip in found
+        if slip.finding.tag in assumed and loose(slip.finding.old) == loose(slip.finding.new)
+    ]
+    unmended = assumed.difference(slip.finding.tag for slip in mended)
+    path = _spelt(mended, "pattern")
+    return path._replace(cost=path.cost + 2 * SLIGHT * len(unmended))
+
+
+def _inflected(
+    word: str, sources: Sequence[Analysis], targets: Sequence[Analysis], found: Sequence[Slip]
+) -> Iterator[Path]:
+    """The accounts in which both words are forms of one."""
+    for target in targets:
+        for source in sources:
+            if source.family != target.family or not is_same_word(source, target):
+                continue
+            if changes := inflection_changes(source, target):
+                rarity = targets[0].likelihood - (source.likelihood + target.likelihood) / 2
+                cost = _FEATURE * len(changes) + _RARITY * min(max(0.0, rarity), 2.5)
+                cost += 0.1 * (source.lemma != target.lemma)
+                yield _respelling(word, source, found).then(Path(cost, changes, "inflection"))
+
+
+def _other_word(
+    word: str,
+    sources: Sequence[Analysis],
+    targets: Sequence[Analysis],
+    found: Sequence[Slip],
+    commonness: float,
+) -> Iterator[Path]:
+    """The accounts in which another word was meant, of the same root or not."""
+    for source in sources[:_MOST_READINGS]:
+        for target in targets[:_MOST_READINGS]:
+            if source.family == target.family and source.pos == target.pos:
+                continue
+            changes = clitic_changes(source, target)
+            rarity = sources[0].likelihood + targets[0].likelihood
+            rarity -= source.likelihood + target.likelihood
+            cost = 0.6 * (1 - commonness) + _RARITY * rarity + 0.1 * len(changes)
+            cost += SLIGHT * (source.spelling != word)
+            if _share_a_root(source, target):
+                finding = Finding("MI", "derivation", word, target.spelling)
+                yield Path(cost + _OTHER_FORM, (finding, *changes), "derivation")
+            else:
+                reason = "preposition" if source.pos == target.pos == "prep" else "word"
+                finding = Finding("SW", reason, word, target.spelling)
+                yield Path(cost + _OTHER_WORD, (finding, *changes), "word")
+
+
+def _share_a_root(old: Analysis, new: Analysis) -> bool:
+    """The database writes every weak letter as #, so two of them prove little."""
+    return (
+        old.root == new.root
+        and len(old.root) >= 5
+        and all(a.is_nominal or a.pos == "verb" for a in (old, new))
+        and (old.root.count("#") < 2 or Levenshtein.distance(old.family, new.family) < 3)
+    )

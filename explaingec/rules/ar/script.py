@@ -1,0 +1,42 @@
+"""Arabic tokens, and the bare letters that rules compare."""
+
+import re
+
+from explaingec.alignment import fold
+from explaingec.alignment.tokens import ADDRESS, LETTER, NUMBER, SYMBOL
+
+TOKEN = re.compile(rf"[\u0621-\u0652]++(?!{LETTER}|@)|{ADDRESS}|{NUMBER}|{LETTER}++|{SYMBOL}")
+LONGEST_WORD = 24
+"""No Arabic word is longer, so no search looks at more letters than this."""
+
+HAMZAS = frozenset("ءأإآؤئ")
+LONG_VOWELS = frozenset("اوي")
+TATWEEL = "\u0640"
+VOWEL_MARKS = re.compile("[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed]")
+
+_BARE = re.compile("[\u0621-\u063a\u0641-\u064a]+")
+# Persian keyboards have their own kaf and ya, which look the same inside a word.
+_LETTERS = str.maketrans("ٱکی", "اكي", TATWEEL)
+_LOOSE = str.maketrans("أإآىة", "ااايه")
+
+
+def is_arabic(word: str) -> bool:
+    """Whether a word is made of Arabic letters alone."""
+    return _BARE.fullmatch(word) is not None
+
+
+def letters(token: str) -> str:
+    """A token without vowel marks, tatweel or presentation forms."""
+    if is_arabic(token):
+        return token
+    return VOWEL_MARKS.sub("", fold(token)).translate(_LETTERS).strip()
+
+
+def loose(word: str) -> str:
+    """Bare letters, without the distinctions that writers most often neglect."""
+    return word.translate(_LOOSE)
+
+
+def is_mark(token: str) -> bool:
+    """Whether a token is punctuation or a symbol."""
+    return not token[:1].isalnum() and not any(map(str.isalnum, token))

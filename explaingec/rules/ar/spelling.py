@@ -1,0 +1,156 @@
+"""The orthographic edits that turn one word into another."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from rapidfuzz.distance import Postfix, Prefix
+
+from explaingec.rules.ar import words
+from explaingec.rules.ar.findings import Finding
+from explaingec.rules.ar.script import HAMZAS, LONG_VOWELS, loose
+
+SLIGHT = 0.3
+"""The cost of the slips that need no analysis to be believed: OH, OT, OA and OW."""
+
+_SEATS = HAMZAS | frozenset("اويى")
+_HAMZA_SPELLINGS = frozenset(
+    frozenset(pair.split())
+    for pair in ("ءا آ", "أا آ", "اا آ", "أأ آ", "ئا آ", "ىء ئ", "يء ئ", "ىئ ئ", "وء ؤ", "اء أ")
+)
+_PROCLITICS = frozenset(c + p for c in ("", "و", "ف") for p in ("", "ب", "ك", "ل"))
+_WORD_STARTS = frozenset(["", "لل", "ولل", *(proclitic + "ال" for proclitic in _PROCLITICS)])
+_HAMZA_REASONS = {"أ": "hamza-above", "إ": "hamza-below", "آ": "madda", "ء": "hamza-alone"}
+_STEPS = ((1, 1), (1, 0), (0, 1), (2, 2), (2, 1), (1, 2))
+_LONGEST_SHUFFLE = 4
+
+
+class Slip(NamedTuple):
+    """Letters of the source, from `start`, and what replaces them."""
+
+    start: int
+    cost: float
+    finding: Finding
+
+
+def corrected(word: str, chosen: Iterable[Slip]) -> str:
+    """The word with some of its slips put right."""
+    for start, _, finding in reversed(list(chosen)):
+        word = word[:start] + finding.new + word[start + len(finding.old) :]
+    return word
+
+
+def slips(old: str, new: str) -> tuple[Slip, ...]:
+    """The cheapest orthographic edits, in order."""
+    if loose(old) == loose(new):
+        pairs = enumerate(zip(old, new, strict=True))
+        return tuple(_replaced(old, new, at, at) for at, (x, y) in pairs if x != y)
+    start = Prefix.similarity(old, new)
+    tail = Postfix.similarity(old[start:], new[start:])
+    end_old, end_new = len(old) - tail, len(new) - tail
+    first, second = old[start:end_old], new[start:end_new]
+    if 1 < len(first) <= _LONGEST_SHUFFLE and sorted(first) == sorted(second):
+        if not HAMZAS.intersection(first) or not _SEATS.issuperset(first):
+            return (Slip(start, 0.5 * len(first), Finding("OC", "order", first, second)),)
+    best: dict[tuple[int, int], tuple[float, tuple[Slip, ...]]] = {(start, start): (0.0, ())}
+    for i in range(start, end_old + 1):
+        for j in range(start, end_new + 1):
+            if (i, j) not in best:
+                continue
+            cost, path = best[i, j]
+            if i < end_old and j < end_new and old[i] == new[j]:
+                if cost < best.get((i + 1, j + 1), (99.0,))[0]:
+                    best[i + 1, j + 1] = cost, path
+                continue
+            for down, across in _STEPS:
+                cell = i + down, j + across
+                if cell[0] > end_old or cell[1] > end_new:
+                    continue
+                known = best.get(cell, (99.0,))[0]
+                if known > cost + SLIGHT and (slip := _slip(old, new, i, j, down, across)):
+                    if cost + slip.cost < known:
+                        best[cell] = cost + slip.cost, (*path, slip)
+    return best[end_old, end_new][1]
+
+
+def _slip(old: str, new: str, i: int, j: int, down: int, across: int) -> Slip | None:
+    if down + across == 1:
+        return _extra(old, new, i, j) if down else _missing(old, new, i, j)
+    if down + across == 2:
+        return _replaced(old, new, i, j)
+    first, second = old[i : i + down], new[j : j + across]
+    if first == second[::-1]:
+        return Slip(i, 1.0, Finding("OC", "order", first, second))
+    if second == "ة" and i + down == len(old) and first in ("تن", "تا"):
+        tag, reason = ("ON", "tanwin") if first == "تن" else ("OT", "ta-marbuta")
+        return Slip(i, 0.8, Finding(tag, reason, first, second))
+    if down != across and frozenset((first, second)) in _HAMZA_SPELLINGS:
+        return Slip(i, SLIGHT, Finding("OH", "hamza-seat", first, second))
+    return None
+
+
+def _replaced(old: str, new: str, i: int, j: int) -> Slip:
+    x, y = old[i], new[j]
+    is_final = i == len(old) - 1 and j == len(new) - 1
+    starts_word = new[:j] in _WORD_STARTS
+    cost, tag, reason = _replacement(x, y, is_final, starts_word)
+    return Slip(i, cost, Finding(tag, reason, x, y))
+
+
+@lru_cache(4096)
+def _replacement(x: str, y: str, is_final: bool, starts_word: bool) -> tuple[float, str, str]:
+    pair = {x, y}
+    if pair <= _SEATS and pair & HAMZAS:
+        if y not in HAMZAS:
+            return SLIGHT, "OH", "hamza-wasl" if starts_word and y == "ا" else "hamza-none"
+        return SLIGHT, "OH", _HAMZA_REASONS.get(y, "hamza-seat")
+    if pair in ({"ة", "ه"}, {"ة", "ت"}):
+        if y == "ة":
+            return SLIGHT, "OT", "ta-marbuta"
+        return SLIGHT, "OT", "not-ta-marbuta"
+    if pair in ({"ى", "ي"}, {"ى", "ا"}):
+        return SLIGHT, "OA", "alif-maqsura" if y == "ى" else "not-alif-maqsura"
+    if is_final and x == "ن" and y in "اى":
+        return 0.7, "ON", "tanwin"
+    sounds_alike = x + y in words.SOUND_ALIKE or y + x in words.SOUND_ALIKE
+    return 0.9 if sounds_alike else 1.3, "OR", "letter-replaced"
+
+
+def _extra(old: str, new: str, i: int, j: int) -> Slip:
+    letter, is_final = old[i], i == len(old) - 1 and j == len(new)
+    if is_final and old.endswith("وا") and new.endswith("و"):
+        return Slip(i, SLIGHT, Finding("OW", "silent-alif-extra", letter))
+    if letter == "ء":
+        return Slip(i, 2 * SLIGHT, Finding("OH", "hamza-extra", letter))
+    if is_final and letter == "ن" and len(new) > 2 and new[-1] not in "وين":
+        return Slip(i, 1.0, Finding("ON", "tanwin", letter))
+    if _is_long_vowel(old, i):
+        return Slip(i, 1.2, Finding("OG", "vowel-extra", letter))
+    return Slip(i, 1.3, Finding("OD", "letter-extra", letter))
+
+
+def _missing(old: str, new: str, i: int, j: int) -> Slip:
+    letter, is_final = new[j], j == len(new) - 1 and i == len(old)
+    if is_final and new.endswith("وا") and old.endswith("و"):
+        return Slip(i, SLIGHT, Finding("OW", "silent-alif-missing", "", letter))
+    if letter == "ء":
+        return Slip(i, 2 * SLIGHT, Finding("OH", "hamza-missing", "", letter))
+    if _is_long_vowel(new, j):
+        return Slip(i, 1.2, Finding("OS", "vowel-missing", "", letter))
+    if _is_alif_of_article(new, j):
+        return Slip(i, 0.7, Finding("OM", "article-alif", "", letter))
+    return Slip(i, 1.3, Finding("OM", "letter-missing", "", letter))
+
+
+def _is_alif_of_article(word: str, at: int) -> bool:
+    return word[:at] in _PROCLITICS and word.startswith("ال", at) and len(word) - at > 4
+
+
+def _is_long_vowel(word: str, at: int) -> bool:
+    """Whether ا, و or ي lengthens a vowel here, and is not a consonant or a seat."""
+    letter, before, after = word[at], word[:at], word[at + 1 :]
+    if letter not in LONG_VOWELS or not before:
+        return False
+    if letter == "ا":
+        return not _is_alif_of_article(word, at) and before not in _WORD_STARTS and before != "ا"
+    return before[-1] != "ا" and after[:1] not in ("ا", "ة")
