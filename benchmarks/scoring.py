@@ -71,7 +71,7 @@ def repeated(path, copy):
 
 
 def hard_hypotheses():
-    for length in (50, 500):
+    for length in (50, 150):
         source = [f"w{n}" for n in range(length)]
         for name, hypothesis in {"repeated": source * 20, "rewritten": ["x"] * length}.items():
             start = time.process_time()

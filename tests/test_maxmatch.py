@@ -151,8 +151,8 @@ def test_a_hypothesis_that_repeats_itself_or_is_rewritten_is_scored():
 
 
 def test_a_pair_past_the_limit_is_refused():
-    with pytest.raises(InputError, match="2,000 tokens"):
-        counts("a " * 2000, "b " * 2000, [])
+    with pytest.raises(InputError, match="4,000 tokens"):
+        counts("a " * 4000, "b " * 4000, [])
 
 
 @pytest.mark.parametrize(

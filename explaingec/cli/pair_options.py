@@ -11,7 +11,7 @@ from explaingec.formats.headers import Wanted
 from explaingec.formats.m2 import ALL_ANNOTATORS
 from explaingec.formats.readers import Reading, read_rows
 from explaingec.formats.rows import Explained, Row
-from explaingec.formats.text import STANDARD_STREAM, fault
+from explaingec.formats.text import STANDARD_STREAM, fault, name_of
 from explaingec.results import printable
 from explaingec.streaming import explain_rows
 
@@ -74,6 +74,7 @@ def rows_in(files: Sequence[str], flags: Mapping[str, Any]) -> Iterator[Row]:
         record_errors=flags.get("on_error") == "record",
     )
     warns, failed = len(files) == 1 and not flags["empty_correction"], 0
+    row = None
     for row in read_rows(files, reading):
         if row.edits is None and row.source.strip() and not row.correction.strip():
             if flags["empty_correction"] == "unchanged":
@@ -83,6 +84,8 @@ def rows_in(files: Sequence[str], flags: Mapping[str, Any]) -> Iterator[Row]:
                 _warn(str(fault(row.file, row.line, _EMPTY_CORRECTION)))
         failed += bool(row.error)
         yield row
+    if row is None:
+        _warn(f"{name_of(files[0])} has no pairs.")
     if failed:
         _warn(f"Rows that could not be read: {failed}. Each has its error in the output.")
 

@@ -81,14 +81,13 @@ def _records(
             return
         except csv.Error:
             cells = None
-        raw = taken[0].removesuffix("\n").split("\t")
-        if dialect["delimiter"] == "\t" and _is_unquoted(raw, cells, width, quotes_all, len(taken)):
-            cells = raw
+        is_raw = dialect["delimiter"] == "\t" and _is_unquoted(taken, cells, width, quotes_all)
+        if is_raw or cells is None:
             again.extendleft(reversed(taken[1:]))
             del taken[1:]
+        if is_raw:
+            cells = taken[0].removesuffix("\n").split("\t")
         if cells is None:
-            again.extendleft(reversed(taken[1:]))
-            del taken[1:]
             cause = (
                 "a cell starts with a double quote, but no closing one ends it within "
                 f'{MAX_CHARACTERS:,} characters. Quote the whole cell, and double any " in it.'
@@ -100,14 +99,13 @@ def _records(
         number += len(taken)
 
 
-def _is_unquoted(
-    raw: list[str], cells: list[str] | None, width: int, quotes_all: bool, lines: int
-) -> bool:
+def _is_unquoted(lines: list[str], cells: list[str] | None, width: int, quotes_all: bool) -> bool:
     """Whether a TSV line's quotes are the learner's own: most scripts do not quote cells."""
+    raw = lines[0].removesuffix("\n").split("\t")
     if cells is None or len(cells) != width:
         return len(raw) == width or (cells is None and len(raw) < width)
-    if lines > 1 or len(raw) != width:
-        return False
+    if len(lines) > 1 or len(raw) != width:
+        return all(line.count("\t") == width - 1 for line in lines)
     return not all(
         _QUOTED.fullmatch(cell) and (quotes_all or _NEEDS_QUOTES.search(cell, 1, len(cell) - 1))
         for cell in raw

@@ -9,7 +9,7 @@ from typing import NamedTuple, TextIO
 
 from explaingec.errors import InputError
 from explaingec.formats.rows import Explained, Row, bad_row
-from explaingec.formats.text import File, fault, name_of
+from explaingec.formats.text import File, fault, name_of, undecodable
 from explaingec.formats.tokenised import applicable, character_edits, token_edits
 from explaingec.metrics.edits import TokenEdit
 from explaingec.results import apply_edits
@@ -39,8 +39,8 @@ def is_m2(path: File, head: Sequence[str]) -> bool:
     return Path(path).suffix.lower() == ".m2" or bool(_OPENING.match(opening))
 
 
-def read_m2(lines: Iterable[str], path: File) -> Iterator[Sentence]:
-    """The blocks. One with a bad line has that line's error, for the caller to raise or record."""
+def read_m2(lines: Iterable[str], path: File, encoding: str) -> Iterator[Sentence]:
+    """The blocks of `marked_lines`. A bad one has its error, for the caller to raise or record."""
     first, error = 0, None
     tokens: list[str] = []
     annotators: dict[int, list[TokenEdit]] = {}
@@ -59,6 +59,8 @@ def read_m2(lines: Iterable[str], path: File) -> Iterator[Sentence]:
                 expected = "an S line" if first == number else "an S or A line"
                 cause_text = f"expected {expected} of M2, not {reprlib.repr(line.strip())}."
                 error = error or fault(path, number, cause_text)
+        if not line.isascii():
+            error = undecodable(line, path, number, encoding) or error
     if first:
         yield Sentence(first, tokens, annotators or {0: []}, error)
 

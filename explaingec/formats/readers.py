@@ -12,7 +12,7 @@ from explaingec.formats.headers import Wanted
 from explaingec.formats.jsonl import read_jsonl
 from explaingec.formats.m2 import is_m2, m2_rows, read_m2
 from explaingec.formats.rows import Row, bad_row, read_parallel
-from explaingec.formats.text import File, checked_lines, fault, marked_lines, name_of, peek
+from explaingec.formats.text import File, fault, marked_lines, name_of, peek
 from explaingec.inputs import checked_text
 
 _WORKBOOKS = (".xlsx", ".xlsm")
@@ -61,13 +61,13 @@ def _rows(paths: Sequence[File], reading: Reading) -> Iterator[Row]:
 
         return read_workbook(path, reading.wanted, reading.sheet)
     head, lines = peek(marked_lines(path, reading.encoding))
+    if not head:
+        raise InputError(f"{name_of(path)} is empty. Check the path, and that it was saved.")
     if is_m2(path, head):
-        sentences = read_m2(checked_lines(lines, path, reading.encoding), path)
+        sentences = read_m2(lines, path, reading.encoding)
         return m2_rows(sentences, path, reading.annotator)
     if suffix in _JSON or "".join(head).lstrip().startswith('{"'):
         return read_jsonl(lines, path, reading.encoding, reading.wanted)
-    if not head:
-        raise InputError(f"{name_of(path)} is empty. Check the path, and that it was saved.")
     return read_delimited(lines, path, reading.encoding, reading.wanted)
 
 

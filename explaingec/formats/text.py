@@ -79,12 +79,7 @@ def undecodable(text: str, path: File, line: int, encoding: str) -> InputError |
 
 def read_lines(path: File, encoding: str = "utf-8") -> Iterator[str]:
     """The lines without their ends. Only LF, CRLF and CR end a line; a BOM is dropped."""
-    return checked_lines(marked_lines(path, encoding), path, encoding)
-
-
-def checked_lines(lines: Iterable[str], path: File, encoding: str) -> Iterator[str]:
-    """`read_lines` for lines that `marked_lines` has already given."""
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(marked_lines(path, encoding), 1):
         if _BAD_BYTES in line and (error := undecodable(line, path, number, encoding)):
             raise error
         yield line.removesuffix("\n")

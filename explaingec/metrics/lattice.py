@@ -12,7 +12,7 @@ from explaingec.errors import InputError
 
 MAX_TOKENS = 100_000
 MAX_CELLS = 100_000_000
-MAX_POINTS = 2_000_000
+MAX_POINTS = 10_000_000
 
 _Steps = tuple[int, int, int]
 

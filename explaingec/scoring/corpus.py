@@ -36,7 +36,7 @@ class Output:
                 f"A hypothesis is a path or a list of sentences, not {reprlib.repr(hypothesis)}."
             )
         self._sentences = (
-            read_m2(lines, self.name)
+            read_m2(lines, self.name, encoding)
             if self.is_m2
             else (Sentence(number, line.split(), {}) for number, line in enumerate(lines, 1))
         )

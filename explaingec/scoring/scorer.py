@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from explaingec.alignment import align
 from explaingec.errors import ConfigError, InputError, InputTypeError
 from explaingec.formats.m2 import Sentence, read_m2
-from explaingec.formats.text import File, check_one_stream, fault, name_of, read_lines
+from explaingec.formats.text import File, check_one_stream, fault, marked_lines, name_of
 from explaingec.formats.tokenised import applicable, character_edits, token_edits
 from explaingec.languages import alignment_rules
 from explaingec.metrics.bootstrap import Tally, paired_bootstrap
@@ -91,7 +91,7 @@ def compare(
 def _gold(path: File, settings: Settings) -> Iterator[Sentence]:
     if not isinstance(path, str | os.PathLike):
         raise InputTypeError(f"gold must be the path of an M2 file, not {type(path).__name__}.")
-    return read_m2(read_lines(path, settings.encoding), path)
+    return read_m2(marked_lines(path, settings.encoding), path, settings.encoding)
 
 
 def _run(output: Output, gold: Iterable[Sentence], path: File, settings: Settings) -> _Run:

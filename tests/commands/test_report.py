@@ -1,0 +1,128 @@
+"""The report, in a real browser."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from explaingec import Explainer
+
+MARKUP = "</p><img src=x onerror=alert(1)><script>alert(2)</script>&amp;"
+ROWS = [
+    ("Week 10", "He like tea.", "He likes tea."),
+    ("week 10 ", "She sing well and is nurse.", "She sings well and is a nurse."),
+    ("Week 2", f"It run {MARKUP}", f"It runs {MARKUP}"),
+    (MARKUP, "A red car. " + "x" * 300, "A blue car. " + "x" * 300),
+    ("", "Fine.", "Fine."),
+]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium")
+    if not os.environ.get("CI"):
+        pytest.importorskip("playwright")
+        if not chromium:
+            pytest.skip("needs chromium on PATH")
+    from playwright.sync_api import sync_playwright
+
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, chromium_sandbox=not is_root)
+
+
+@pytest.fixture
+def opened(browser, succeed):
+    """Opens a command's page, and checks that it fetched nothing and raised nothing."""
+    page, events = browser.new_page(), []
+    for event in ("request", "pageerror", "console", "dialog"):
+        page.on(event, lambda found: events.append(getattr(found, "url", found)))
+
+    def open_page(command="report --by Week", rows=ROWS):
+        keys = "week", "source", "correction"
+        lines = "\n".join(json.dumps(dict(zip(keys, row, strict=True))) for row in rows)
+        succeed(f"{command} a.jsonl --output page.html", {"a.jsonl": lines})
+        page.goto(Path("page.html").absolute().as_uri())
+        return page
+
+    yield open_page
+    assert events == [Path("page.html").absolute().as_uri()]
+    page.close()
+
+
+def test_the_chart_ranks_sure_lessons_and_shows_their_examples(opened):
+    page = opened()
+    assert page.locator(".chart li").all_text_contents() == [
+        "Verbs with a singular subject3",
+        "A or an before a singular noun1",
+    ]
+    long, short = (bar.bounding_box()["width"] for bar in page.locator(".bar").all())
+    assert long == pytest.approx(3 * short, rel=0.02)
+    assert "left out of the chart: 1" in page.text_content("#lessons")
+    assert page.locator("#lesson-0 ins").all_text_contents() == ["likes", "sings", "runs"]
+
+
+def test_the_table_groups_by_a_column(opened):
+    rows = opened().locator("tbody tr")
+    assert rows.locator("th").all_text_contents() == [MARKUP, "Week 2", "Week 10", "(blank)"]
+    assert rows.nth(2).locator(".figure").all_text_contents() == ["2", "9", "3", "33.3"]
+
+
+@pytest.mark.parametrize("command", ["report --by week", "explain"])
+def test_learners_text_stays_text(opened, command):
+    page = opened(command)
+    assert page.locator("main img, main script").count() == 0
+    assert page.locator("article .text").nth(2).text_content() == f"It runruns1 {MARKUP}"
+
+
+def test_marks_differ_in_more_than_colour(opened):
+    page = opened()
+    style = "e => getComputedStyle(e).textDecorationLine + ' ' + getComputedStyle(e).fontWeight"
+    shapes = [page.eval_on_selector(f"article {tag}", style) for tag in ("del", "ins", "mark")]
+    assert shapes == ["line-through 400", "none 700", "underline 400"]
+
+
+def test_the_keyboard_goes_from_a_lesson_to_its_texts(opened):
+    page = opened()
+    for key in ("Tab", "Tab", "Enter", "Tab", "Enter"):
+        page.keyboard.press(key)
+    assert page.locator("article:not([hidden]) .text").all_text_contents() == [
+        "She singsings1 well and is a2 nurse."
+    ]
+
+
+def test_a_filtered_page_prints_as_a_handout(opened):
+    page = opened()
+    page.locator("select").nth(1).select_option(label="Week 10")
+    page.emulate_media(media="print")
+    assert page.locator("article:visible").count() == 2
+    assert page.locator("table:visible, select:visible").count() == 0
+
+
+def test_nothing_overflows_a_phone(opened):
+    page = opened()
+    page.set_viewport_size({"width": 320, "height": 4000})
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_arabic_reads_right_to_left(opened):
+    page = opened("report --lang ar", [("1", "ذهب الولد الى المدرسة", "ذهب الولد إلى المدرسة")])
+    assert page.get_attribute("html", "dir") == "rtl"
+    old, new = (page.locator(f"article .text {tag}").bounding_box() for tag in ("del", "ins"))
+    assert new["x"] < old["x"]
+    assert page.get_attribute("article .why", "dir") == "ltr"
+
+
+def test_an_unknown_column_is_refused_with_the_known_ones(refusal):
+    files = {"a.csv": "student,source,correction\nA,a,b\n"}
+    assert "Choose from: student" in refusal("report a.csv --by pupil -o a.html", files)
+
+
+def test_a_notebook_shows_what_the_report_does(succeed):
+    source, correction = ROWS[2][1:]
+    cell = Explainer("en", "shape").explain(source, correction)._repr_html_()
+    text = cell.partition("</style>")[2].removesuffix("</div>")
+    assert "<mark>It</mark> <del>run</del><ins>runs</ins>" in text
+    assert text in succeed(["explain", "--text", source, correction, "--format", "html"])
