@@ -1,10 +1,12 @@
 """A text cut into plain pieces, evidence and edits, for the terminal and the page to mark."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
-from explaingec.results import Explanation, Span
+from attrs import evolve
+
+from explaingec.results import Edit, Explanation, Result, Span, apply_edits
 
 Kind = Literal["plain", "evidence", "old", "new"]
 Piece = tuple[Kind, str]
@@ -25,6 +27,29 @@ def excerpt(source: str, explanation: Explanation) -> Iterator[Piece]:
     yield "new", edit.replacement
     yield from _shortened(marked(source, edit.end, last, evidence))
     yield "plain", _trail(source, last)
+
+
+def alone(result: Result, index: int) -> tuple[str, Explanation]:
+    """The corrected text with only this edit undone, and its explanation moved there."""
+    explanation, edits = result[index], result.edits
+    others = [*edits[:index], *edits[index + 1 :]]
+    source = apply_edits(result.source, others)
+
+    def shift(before: Iterable[Edit]) -> int:
+        return sum(len(edit.replacement) - len(edit.original) for edit in before)
+
+    evidence = []
+    for span in explanation.evidence:
+        # A span that starts or ends inside another edit takes in all of it.
+        cut = [e for e in others if e.start < span.end and span.start < e.end]
+        start = min([span.start, *(e.start for e in cut)])
+        end = max([span.end, *(e.end for e in cut)])
+        start += (moved := shift(e for e in others if e.end <= start))
+        end += moved + shift(cut)
+        evidence.append(Span(start, end, source[start:end]))
+    own, moved = explanation.edit, shift(edits[:index])
+    edit = evolve(own, start=own.start + moved, end=own.end + moved)
+    return source, evolve(explanation, edit=edit, evidence=evidence)
 
 
 def marked(source: str, start: int, end: int, evidence: Sequence[Span]) -> Iterator[Piece]:

@@ -3,13 +3,14 @@
 import re
 import reprlib
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, groupby, tee
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from explaingec.errors import InputError
 from explaingec.formats.rows import Explained, Row, bad_row
-from explaingec.formats.text import File, fault, name_of, undecodable
+from explaingec.formats.text import BAD_BYTES, File, fault, name_of, undecodable
 from explaingec.formats.tokenised import applicable, character_edits, token_edits
 from explaingec.metrics.edits import TokenEdit
 from explaingec.results import apply_edits
@@ -21,6 +22,11 @@ _NO_EDIT = f"-1 -1|||noop|||{_NOTHING}"
 _LAYOUT = "A START END|||TYPE|||CORRECTION|||REQUIRED|||-NONE-|||ANNOTATOR"
 _OPENING = re.compile(r"\s*S(?: .*)?\n(?:\s*?\n|A .*\|\|\|)")
 _DOUBLE_PIPE = re.compile(r"\|(?=\|)")
+_OUT_OF_RANGE = (
+    "the span {} {} is out of range for a sentence of {} tokens. Check that the S line is "
+    "tokenised as it was for the edits."
+)
+_new = tuple.__new__  # Twice as fast as a named tuple's own constructor.
 
 
 class Sentence(NamedTuple):
@@ -44,49 +50,61 @@ def read_m2(lines: Iterable[str], path: File, encoding: str) -> Iterator[Sentenc
     first, error = 0, None
     tokens: list[str] = []
     annotators: dict[int, list[TokenEdit]] = {}
+    length, cause = 0, ""
     for number, line in enumerate(lines, 1):
-        if line.startswith("A ") and first:
+        if line == "\n":
+            continue
+        if line[:1] == "A" and first:
+            head, _, tail = line.partition("|||")
             try:
-                _add_edit(line, len(tokens), annotators)
-            except ValueError as cause:
-                error = error or fault(path, number, str(cause))
+                start, end = _span(head)
+                kind, corrections, annotator = _proposal(tail)
+            except ValueError:
+                cause = f"this A line is malformed. Write it as {_LAYOUT}."
+            else:
+                if annotator not in annotators:
+                    annotators[annotator] = []
+                if kind == "noop" or start == end == -1:
+                    continue
+                if 0 <= start <= end <= length:
+                    annotators[annotator].append(_new(TokenEdit, (start, end, corrections, kind)))
+                    continue
+                cause = _OUT_OF_RANGE.format(start, end, length)
         elif words := line.split():
-            if words[0] == "S" or not first:
+            mark = words.pop(0)
+            if mark == "S" or not first:
                 if first:
-                    yield Sentence(first, tokens, annotators or {0: []}, error)
-                first, tokens, annotators, error = number, words[1:], {}, None
-            if words[0] != "S":
+                    yield _new(Sentence, (first, tokens, annotators or {0: []}, error))
+                first, tokens, length, annotators, error = number, words, len(words), {}, None
+            if mark != "S":
                 expected = "an S line" if first == number else "an S or A line"
-                cause_text = f"expected {expected} of M2, not {reprlib.repr(line.strip())}."
-                error = error or fault(path, number, cause_text)
-        if not line.isascii():
-            error = undecodable(line, path, number, encoding) or error
+                cause = f"expected {expected} of M2, not {reprlib.repr(line.strip())}."
+        if cause or BAD_BYTES in line:
+            error = error or undecodable(line, path, number, encoding) or fault(path, number, cause)
+            cause = ""
     if first:
         yield Sentence(first, tokens, annotators or {0: []}, error)
 
 
-def _add_edit(line: str, length: int, annotators: dict[int, list[TokenEdit]]) -> None:
-    try:
-        # The correction may hold pipes, so the fields are taken from both ends.
-        span, kind, rest = line.split("|||", 2)
-        text, _, _, annotator = rest.rsplit("|||", 3)
-        _, left, right = span.split()
-        start, end = int(left), int(right)
-        edits = annotators.setdefault(int(annotator), [])
-    except ValueError:
-        raise ValueError(f"this A line is malformed. Write it as {_LAYOUT}.") from None
-    if kind == "noop" or start == end == -1:
-        return
-    if not 0 <= start <= end <= length:
-        raise ValueError(
-            f"the span {start} {end} is out of range for a sentence of {length} tokens. "
-            "Check that the S line is tokenised as it was for the edits."
-        )
-    if "||" in text and text.strip("|"):
-        corrections = tuple(map(_correction, text.split("||")))
-    else:
-        corrections = (_correction(text),)
-    edits.append(TokenEdit(start, end, corrections, kind))
+# Reading takes most of a span score's time, and both halves of an A line recur throughout a corpus.
+@lru_cache(maxsize=4096)
+def _span(head: str) -> tuple[int, int]:
+    mark, start, end = head.split()
+    if mark != "A":
+        raise ValueError(mark)
+    return int(start), int(end)
+
+
+@lru_cache(maxsize=16384)
+def _proposal(tail: str) -> tuple[str, tuple[str, ...], int]:
+    """The type, the corrections and the annotator."""
+    if BAD_BYTES in tail:
+        raise ValueError(tail)
+    # The correction may hold pipes, so the fields are taken from both ends.
+    kind, rest = tail.split("|||", 1)
+    text, _, _, annotator = rest.rsplit("|||", 3)
+    alternatives = text.split("||") if text.strip("|") else [text]
+    return kind, tuple(map(_correction, alternatives)), int(annotator)
 
 
 def _correction(text: str) -> str:

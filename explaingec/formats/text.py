@@ -20,8 +20,8 @@ HEAD = 50
 
 # A decoder fails on a whole buffer, so bad bytes are marked and then found line by line.
 # No valid text decodes to a lone surrogate.
-_BAD_BYTES = "\udfff"
-codecs.register_error("explaingec.mark", lambda error: (_BAD_BYTES, error.end))
+BAD_BYTES = "\udfff"
+codecs.register_error("explaingec.mark", lambda error: (BAD_BYTES, error.end))
 
 
 def name_of(path: File) -> str:
@@ -56,7 +56,7 @@ def marked_lines(path: File, encoding: str = "utf-8") -> Iterator[str]:
             if first := stream.readline().removeprefix("\ufeff"):
                 yield first
             # `yield from` would close the stream, and so standard input, with this generator.
-            yield from iter(stream.readline, "")
+            yield from chain(stream)
         except UnicodeError as error:
             raise fault(path, 1, f"not {encoding} ({error}). Check --encoding.") from error
         finally:
@@ -66,11 +66,11 @@ def marked_lines(path: File, encoding: str = "utf-8") -> Iterator[str]:
 
 def undecodable(text: str, path: File, line: int, encoding: str) -> InputError | None:
     """The error, if some bytes of this text from `marked_lines` did not fit the encoding."""
-    if _BAD_BYTES not in text:
+    if BAD_BYTES not in text:
         return None
     return fault(
         path,
-        line + text.count("\n", 0, text.index(_BAD_BYTES)),
+        line + text.count("\n", 0, text.index(BAD_BYTES)),
         f"some bytes are not valid {encoding}. Name the file's encoding: --encoding cp1252 for "
         "Excel's plain CSV on Windows (cp1256 for Arabic), --encoding utf-16 for its Unicode "
         "Text. Or save the file as CSV UTF-8.",
@@ -80,7 +80,7 @@ def undecodable(text: str, path: File, line: int, encoding: str) -> InputError |
 def read_lines(path: File, encoding: str = "utf-8") -> Iterator[str]:
     """The lines without their ends. Only LF, CRLF and CR end a line; a BOM is dropped."""
     for number, line in enumerate(marked_lines(path, encoding), 1):
-        if _BAD_BYTES in line and (error := undecodable(line, path, number, encoding)):
+        if BAD_BYTES in line and (error := undecodable(line, path, number, encoding)):
             raise error
         yield line.removesuffix("\n")
 

@@ -8,79 +8,108 @@ from explaingec.metrics.edits import UNKNOWN, Outcome, TokenEdit
 MODES = ("correction", "typed-correction", "span-detection", "token-detection")
 SIZES = ("all", "single", "multi")
 
-_Items = dict[Hashable, list[TokenEdit]]
+_Edits = dict[Hashable, TokenEdit]
+"""Edits by what makes two of them the same."""
+_Matches = tuple[list[TokenEdit], list[TokenEdit], list[TokenEdit]]
 
 
 class SpanScorer:
     """Scores the sentences of one corpus in order, since each choice rests on the totals so far."""
 
     def __init__(self, beta: float, mode: str, size: str, without: Collection[str]) -> None:
+        detects = mode.endswith("detection")
         self._beta, self._mode, self._size = beta, mode, size
-        self._detects = mode.endswith("detection")
-        self._without = {*without} if self._detects else {*without, UNKNOWN}
+        self._fields = 4 if mode == "typed-correction" else 3
+        self._without = {*without} if detects else {*without, UNKNOWN}
+        self._match = self._detected if detects else self._corrected
         self._totals = (0, 0, 0)
 
     def add(
-        self, systems: Iterable[Sequence[TokenEdit]], annotators: Iterable[Sequence[TokenEdit]]
+        self, systems: Iterable[Sequence[TokenEdit]], annotators: Collection[Sequence[TokenEdit]]
     ) -> Outcome:
         """The outcome for the pair of a system's edits and an annotator's that scores best."""
-        golds = [self._items(edits) for edits in annotators]
-        outcomes = [self._match(own, gold) for own in map(self._items, systems) for gold in golds]
-        best = outcomes[0] if len(outcomes) == 1 else max(outcomes, key=self._rank)
-        self._totals = self._with(best)
-        return best
-
-    def _with(self, outcome: Outcome) -> tuple[int, int, int]:
         tp, fp, fn = self._totals
-        return tp + len(outcome.hits), fp + len(outcome.extras), fn + len(outcome.misses)
+        best = None
+        for edits in systems:
+            own = self._scored(edits) if edits else {}
+            for gold in annotators:
+                hits, extras, misses = matches = self._match(
+                    own, self._scored(gold) if gold else {}
+                )
+                totals = tp + len(hits), fp + len(extras), fn + len(misses)
+                if best is None or self._is_better(totals, best):
+                    best, chosen = totals, matches
+        self._totals = best or self._totals
+        return tuple.__new__(Outcome, chosen)
 
-    def _rank(self, outcome: Outcome) -> tuple[float, int, int, int]:
-        tp, fp, fn = self._with(outcome)
+    def _is_better(self, totals: tuple[int, int, int], best: tuple[int, int, int]) -> bool:
+        (tp, fp, fn), (best_tp, best_fp, best_fn) = totals, best
+        if tp <= best_tp and fp >= best_fp and fn >= best_fn:
+            return False
+        if tp >= best_tp and fp <= best_fp and fn <= best_fn:
+            return True
         # errant_compare's choices show that it compares F at four places.
-        return round(Counts(tp, fp, fn).f(self._beta), 4), tp, -fp, -fn
+        f, best_f = round(Counts(*totals).f(self._beta), 4), round(Counts(*best).f(self._beta), 4)
+        return (f, tp, -fp, -fn) > (best_f, best_tp, -best_fp, -best_fn)
 
-    def _items(self, edits: Sequence[TokenEdit]) -> _Items:
-        """The edits that are scored, by their place."""
-        items: _Items = {}
-        typed, by_token = self._mode == "typed-correction", self._mode == "token-detection"
-        seen = set()
+    def _scored(self, edits: Sequence[TokenEdit]) -> _Edits:
+        if self._size != "all":
+            edits = [edit for edit in edits if _size(edit) == self._size]
+        scored: _Edits = {}
+        without, fields = self._without, self._fields
         for edit in edits:
-            start, end, _, kind = edit
-            identity = edit if typed else edit[:3]
-            if kind in self._without or identity in seen:
-                continue
-            if self._size != "all" and self._size != _size_of(edit):
-                continue
-            seen.add(identity)
-            if by_token:
-                # An insertion is charged to the token on its right.
-                for token in range(start, max(end, start + 1)):
-                    items.setdefault(token, []).append(edit)
-            else:
-                items.setdefault((start, end, typed and kind), []).append(edit)
-        return items
+            if edit.type not in without:
+                scored.setdefault(edit[:fields], edit)
+        return scored
 
-    def _match(self, system: _Items, gold: _Items) -> Outcome:
+    def _corrected(self, own: _Edits, gold: _Edits) -> _Matches:
+        if not (own and gold):
+            return [], [*own.values()], [*gold.values()]
         hits: list[TokenEdit] = []
         extras: list[TokenEdit] = []
-        misses = [edit for place, edits in gold.items() if place not in system for edit in edits]
-        for place, proposed in system.items():
-            if place not in gold:
-                extras += proposed
-            elif self._detects or proposed == gold[place]:
-                hits += gold[place]
+        for identity, edit in own.items():
+            if identity in gold:
+                hits.append(gold.pop(identity))
             else:
-                waiting = gold[place].copy()
-                for edit in proposed:
-                    same = [g for g in waiting if not {*g.corrections}.isdisjoint(edit.corrections)]
-                    if same:
-                        hits.append(min(same, key=lambda g: len(g.corrections)))
-                        waiting.remove(hits[-1])
-                    else:
-                        extras.append(edit)
-                misses += waiting
-        return Outcome(hits, extras, misses)
+                extras.append(edit)
+        misses = [*gold.values()]
+        if extras and misses:
+            for edit in extras + misses:
+                if len(edit.corrections) > 1:
+                    return self._with_alternatives(hits, extras, misses)
+        return hits, extras, misses
+
+    def _with_alternatives(
+        self, hits: list[TokenEdit], extras: list[TokenEdit], misses: list[TokenEdit]
+    ) -> _Matches:
+        unmatched = []
+        for edit in extras:
+            for gold in misses:
+                shared = {*gold.corrections} & {*edit.corrections}
+                same_type = self._mode != "typed-correction" or gold.type == edit.type
+                if shared and gold[:2] == edit[:2] and same_type:
+                    hits.append(gold)
+                    misses.remove(gold)
+                    break
+            else:
+                unmatched.append(edit)
+        return hits, unmatched, misses
+
+    def _detected(self, own: _Edits, gold: _Edits) -> _Matches:
+        found, wanted = self._places(own), self._places(gold)
+        found_at, wanted_at = dict(found), dict(wanted)
+        return (
+            [edit for place, edit in wanted if place in found_at],
+            [edit for place, edit in found if place not in wanted_at],
+            [edit for place, edit in wanted if place not in found_at],
+        )
+
+    def _places(self, edits: _Edits) -> list[tuple[Hashable, TokenEdit]]:
+        if self._mode == "span-detection":
+            return [(edit[:2], edit) for edit in edits.values()]
+        # An insertion is charged to the token on its right.
+        return [(at, e) for e in edits.values() for at in range(e.start, max(e.end, e.start + 1))]
 
 
-def _size_of(edit: TokenEdit) -> str:
+def _size(edit: TokenEdit) -> str:
     return "multi" if edit.end - edit.start > 1 or " " in edit.corrections[0] else "single"

@@ -9,7 +9,7 @@ from rapidfuzz.distance import Prefix
 
 from explaingec.errors import InputError, InputTypeError
 from explaingec.formats.m2 import Sentence, is_m2, read_m2
-from explaingec.formats.text import File, name_of, peek, read_lines
+from explaingec.formats.text import File, marked_lines, name_of, peek, undecodable
 from explaingec.inputs import checked_text
 
 Hypothesis = File | Iterable[str]
@@ -26,7 +26,7 @@ class Output:
         self._attached = self._count = 0
         if isinstance(hypothesis, str | os.PathLike):
             self.name = name_of(hypothesis)
-            head, lines = peek(read_lines(hypothesis, encoding))
+            head, lines = peek(marked_lines(hypothesis, encoding))
             self.is_m2 = is_m2(hypothesis, head)
         elif isinstance(hypothesis, Iterable):
             self.name = "the hypothesis"
@@ -38,7 +38,10 @@ class Output:
         self._sentences = (
             read_m2(lines, self.name, encoding)
             if self.is_m2
-            else (Sentence(number, line.split(), {}) for number, line in enumerate(lines, 1))
+            else (
+                Sentence(number, line.split(), {}, undecodable(line, self.name, number, encoding))
+                for number, line in enumerate(lines, 1)
+            )
         )
 
     def beside(

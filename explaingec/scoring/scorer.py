@@ -71,7 +71,7 @@ def compare(
         )
     settings = settings.settled(outputs[0].is_m2)
     sentences = list(_gold(gold, settings))
-    one, other = (_run(output, sentences, gold, settings) for output in outputs)
+    one, other = (_run(output, sentences, gold, settings, tallies=True) for output in outputs)
     a_rows, b_rows = one.score.by_type, other.score.by_type
     names = list({**a_rows, **b_rows})
     tallies = [(one.by_type.get(name, {}), other.by_type.get(name, {})) for name in names]
@@ -94,32 +94,44 @@ def _gold(path: File, settings: Settings) -> Iterator[Sentence]:
     return read_m2(marked_lines(path, settings.encoding), path, settings.encoding)
 
 
-def _run(output: Output, gold: Iterable[Sentence], path: File, settings: Settings) -> _Run:
+def _run(
+    output: Output, gold: Iterable[Sentence], path: File, settings: Settings, tallies: bool = False
+) -> _Run:
+    """Score every sentence. Only `tallies` keeps each one's counts, so memory is otherwise flat."""
     judge = (_span_judge if settings.metric == "span" else _maxmatch_judge)(output, settings)
     overall: dict[int, Counts] = {}
     by_type: dict[str, dict[int, Counts]] = defaultdict(dict)
+    tp = fp = fn = 0
     for number, (own, right) in enumerate(output.beside(gold, name_of(path))):
         try:
-            outcome = judge(own, right)
-            if settings.on_sentence:
-                settings.on_sentence(number + 1, right.tokens, outcome)
-            if not any(outcome):
-                continue
-            overall[number] = outcome.counts
+            hits, extras, misses = outcome = judge(own, right)
             if settings.by:
                 found = labels.of(outcome, right.tokens, settings.by, settings.explainer)
-                for name in {name for names in found for name in names}:
-                    by_type[name][number] = Counts(*(names.count(name) for names in found))
+                _count(found, by_type, number if tallies else 0)
         except InputError as error:
             raise fault(output.name, own.line, str(error)) from error
+        tp, fp, fn = tp + len(hits), fp + len(extras), fn + len(misses)
+        if tallies:
+            overall[number] = outcome.counts
+        if settings.on_sentence:
+            settings.on_sentence(number + 1, right.tokens, outcome)
     is_aligned = settings.metric == "span" and not output.is_m2
     beta, signature = settings.beta, settings.signature(is_aligned)
     totals = {name: Counts.total(tally.values()) for name, tally in by_type.items()}
     order = sorted(totals, key=lambda name: (-totals[name].tp - totals[name].fn, name))
     table = {name: Score(*totals[name], beta, signature) for name in order}
     notes = (_OUR_ALIGNMENT,) * is_aligned + (_UNTOKENISED,) * output.looks_untokenised
-    whole = Score(*Counts.total(overall.values()), beta, signature, table, notes)
+    whole = Score(tp, fp, fn, beta, signature, table, notes)
     return _Run(whole, overall, by_type)
+
+
+def _count(found: labels.Labels, by_type: dict[str, dict[int, Counts]], number: int) -> None:
+    hits, extras, misses = found
+    for name in {*hits, *extras, *misses}:
+        tp, fp, fn = by_type[name].get(number, (0, 0, 0))
+        by_type[name][number] = Counts(
+            tp + hits.count(name), fp + extras.count(name), fn + misses.count(name)
+        )
 
 
 def _span_judge(output: Output, settings: Settings) -> Callable[[Sentence, Sentence], Outcome]:

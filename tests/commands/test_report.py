@@ -64,6 +64,11 @@ def test_the_chart_ranks_sure_lessons_and_shows_their_examples(opened):
     assert page.locator("#lesson-0 ins").all_text_contents() == ["likes", "sings", "runs"]
 
 
+def test_an_example_shows_no_mistake_but_its_own(opened):
+    example = opened().locator("#lesson-1 .text")
+    assert example.inner_html() == "<mark>She</mark> sings well and is <ins>a</ins> nurse."
+
+
 def test_the_table_groups_by_a_column(opened):
     rows = opened().locator("tbody tr")
     assert rows.locator("th").all_text_contents() == [MARKUP, "Week 2", "Week 10", "(blank)"]

@@ -65,7 +65,7 @@ def _article(row: Row, result: Result, lang: str, attributes: str = "") -> str:
         if text := cell_text(value).strip():
             facts.append(f"{isolated(name)}: <b>{isolated(text)}</b>")
     if not result and not row.error:
-        facts.append(f"✓ {say['unchanged']}")
+        facts.append(f"✓&nbsp;{say['unchanged']}")
     body = (
         f'<p class="error" dir="ltr">{escaped(row.error)}</p>'
         if row.error

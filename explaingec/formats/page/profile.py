@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from attrs import define, field
 
 from explaingec.errors import InputError
+from explaingec.formats.excerpts import alone
 from explaingec.formats.headers import key
 from explaingec.formats.page.markup import example_html, lessons_of
 from explaingec.formats.rows import Row
 from explaingec.formats.sheets import cell_text
-from explaingec.results import Explanation, Result
+from explaingec.results import Result
 
 EXAMPLES = 3
 
@@ -51,8 +52,9 @@ class Lesson:
     examples: dict[str, tuple[float, str]] = field(factory=dict)
     """For each different change, the confidence and the HTML of its surest example."""
 
-    def offer(self, source: str, explanation: Explanation) -> None:
-        """Keep the example if it is among the surest."""
+    def offer(self, result: Result, index: int) -> None:
+        """Keep the example if it is among the surest. Its text shows no other mistake."""
+        explanation = result[index]
         edit, examples = explanation.edit, self.examples
         change = f"{edit.original.strip()}>{edit.replacement.strip()}".lower()
         # An inserted "a" is the same change everywhere, and its evidence is what varies.
@@ -62,7 +64,7 @@ class Lesson:
             rival = min(examples, key=lambda name: examples[name][0])
         if rival not in examples or examples[rival][0] < explanation.confidence:
             examples.pop(rival, None)
-            examples[change] = explanation.confidence, example_html(source, explanation)
+            examples[change] = explanation.confidence, example_html(*alone(result, index))
 
 
 class Profile:
@@ -77,16 +79,16 @@ class Profile:
     def add(self, row: Row, result: Result) -> tuple[list[int], list[int]]:
         """Count a text. Gives the numbers of its lessons, and of its group in each column."""
         self.whole.add(result)
-        taught: dict[str, list[Explanation]] = defaultdict(list)
-        for explanation in result:
+        taught: dict[str, list[int]] = defaultdict(list)
+        for index, explanation in enumerate(result):
             self.unverified += not explanation.lesson
             for name in lessons_of(explanation):
-                taught[name].append(explanation)
-        for name, explanations in taught.items():
+                taught[name].append(index)
+        for name, indices in taught.items():
             lesson = self.lessons.setdefault(name, Lesson(len(self.lessons)))
             lesson.texts += 1
-            for explanation in explanations:
-                lesson.offer(result.source, explanation)
+            for index in indices:
+                lesson.offer(result, index)
         numbers = []
         for column, groups in self.groups.items():
             value = _value(row, column)
