@@ -1,4 +1,4 @@
-"""Backends by name."""
+"""Backends by name: ours, those registered in this process, and installed plug-ins."""
 
 import inspect
 import pkgutil
@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from explaingec.backends.protocol import Backend
-from explaingec.errors import ConfigError
+from explaingec.errors import ConfigError, ExplainGECError
 
 Factory = Callable[..., Backend]
+ENTRY_POINTS = "explaingec.backends"
 
 # Ours are named by import path, so that only the one in use is imported.
 _BACKENDS: dict[str, str | Factory] = {
@@ -27,10 +28,41 @@ def register_backend(name: str, factory: Factory) -> None:
 def find_backend(name: str) -> Factory:
     """The class, or other callable, that makes the backend."""
     if not isinstance(name, str) or name not in _BACKENDS:
-        raise ConfigError(f"Unknown backend {name!r}. Choose from: {', '.join(sorted(_BACKENDS))}.")
+        _BACKENDS[name] = _plug_in(name)
     entry = _BACKENDS[name]
     factory: Factory = pkgutil.resolve_name(entry) if isinstance(entry, str) else entry
     return factory
+
+
+def _plug_in(name: str) -> Factory:
+    # Imported and searched only now, because both are slow and our own backends need neither.
+    from importlib.metadata import entry_points
+
+    installed = entry_points(group=ENTRY_POINTS)
+    points = {point.value: point for point in installed if point.name == name}
+    if not points:
+        names = ", ".join(sorted({*_BACKENDS, *installed.names}))
+        raise ConfigError(
+            f"Unknown backend {name!r}. Choose from: {names}; or install the plug-in that has it."
+        )
+    packages = " and ".join(sorted(point.dist.name for point in points.values() if point.dist))
+    if len(points) > 1:
+        raise ConfigError(f"{packages} each have a backend named {name!r}. Keep only one.")
+    [point] = points.values()
+    try:
+        factory: Factory = point.load()
+        inspect.signature(factory)
+    except Exception as error:
+        raise ConfigError(
+            f"The plug-in {packages} cannot load its backend {name!r} from {point.value}: "
+            f"{error!r}. Reinstall or upgrade it, or choose another backend."
+        ) from error
+    return factory
+
+
+def is_backend(candidate: object) -> bool:
+    """Whether it has the members of a `Backend`. None is read, since that may load a model."""
+    return {"explain", "languages", "signature"} <= set(dir(candidate))
 
 
 def create_backend(name: str, lang: str, options: Mapping[str, Any]) -> Backend:
@@ -44,7 +76,19 @@ def create_backend(name: str, lang: str, options: Mapping[str, Any]) -> Backend:
         raise ConfigError(
             f"Bad option for the {name} backend: {error}. Its options are: {known}."
         ) from error
-    backend = factory(**options)
+    try:
+        backend = factory(**options)
+    except ExplainGECError:
+        raise
+    except Exception as error:
+        raise ConfigError(
+            f"The {name} backend failed to start: {error!r}. Check its options."
+        ) from error
+    if not is_backend(backend):
+        raise ConfigError(
+            f"The {name} backend lacks languages, signature or explain. "
+            "Its author can test it with explaingec.testing.check_backend."
+        )
     if lang not in backend.languages:
         raise ConfigError(
             f"The {name} backend explains {', '.join(backend.languages)}, not {lang}. "
