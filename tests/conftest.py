@@ -1,9 +1,10 @@
+import os
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from explaingec import Explainer
+from explaingec import Explainer, ModelError
 
 SHARED = Path(__file__).parents[2] / "shared"
 
@@ -23,3 +24,12 @@ def shared():
 @pytest.fixture(scope="session")
 def english():
     return Explainer("en")
+
+
+@pytest.fixture(scope="session")
+def arabic():
+    try:
+        return Explainer("ar")
+    except ModelError:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("needs the Arabic database: run `explaingec download ar`")

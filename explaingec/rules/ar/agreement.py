@@ -1,18 +1,18 @@
 """The word that another agrees with in gender, number or definiteness."""
 
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile, islice
+from itertools import dropwhile, zip_longest
 
 from explaingec.rules.ar import words
 from explaingec.rules.ar.analyses import Analysis
 from explaingec.rules.ar.context import Context, Governor, Word
 from explaingec.rules.ar.inflection import written_case
+from explaingec.rules.ar.noun_phrases import described, topic
 
 _Form = tuple[str, str]
 """A gender, which may be empty, and a number."""
 
 _NAMES = {"m": "masculine", "f": "feminine", "s": "singular", "d": "dual", "p": "plural"}
-_LONGEST_PHRASE = 6
 _NEAR = 6
 
 
@@ -20,14 +20,14 @@ def agreement_governor(old: Analysis, new: Analysis, tag: str, around: Context) 
     """What the word itself agrees with: a form that the correction has and the source lacks."""
     if tag == "XN" and (governor := _number_governor(old, new, around)):
         return governor
+    if new.core in words.PLURAL_COUNTERS:
+        return _counted_noun(new, around) if tag == "XG" else None
     if new.pos == "verb":
         candidates = _subjects(new, around)
     elif new.pos == "pron_dem":
         candidates = iter([w for w in around.after[:1] if w.nominal and w.nominal.article])
     elif new.pos == "pron_rel":
-        candidates = iter(
-            () if new.conjunction or new.particle else _described(around.before, True)
-        )
+        candidates = iter(() if new.conjunction or new.particle else described(around.before, True))
     elif new.pos == "pron":
         return _antecedent(_form(old), _form(new), tag, around)
     elif new.is_nominal and not (new.pronoun or new.particle) and (tag == "XG" or new.pos == "adj"):
@@ -39,7 +39,7 @@ def agreement_governor(old: Analysis, new: Analysis, tag: str, around: Context) 
         is_ahead = new.pos == "verb" and word in around.after
         if reason := _agreement(word, _form(old), _form(new), tag, is_ahead):
             return Governor(word, reason)
-    return None
+    return _fellow_verb(new, around) if new.pos == "verb" else None
 
 
 def pronoun_governor(old: Analysis, new: Analysis, tag: str, around: Context) -> Governor | None:
@@ -52,46 +52,24 @@ def pronoun_governor(old: Analysis, new: Analysis, tag: str, around: Context) ->
 
 def definiteness_governor(new: Analysis, word: Word, around: Context) -> Governor | None:
     """The word that makes ال necessary or impossible."""
-    previous, following = next(iter(around.before), None), next(iter(around.after), None)
     stands_alone = not (new.conjunction or new.particle)
-    if previous and new.article and stands_alone:
-        if any(a.pos == "pron_dem" for a in previous.readings[:1]) and previous.base != "ذلك":
+    for previous in around.before[:1] if stands_alone and new.article else ():
+        # ذلك mostly stands for a whole clause, and points to no noun.
+        if previous.readings and previous.readings[0].pos == "pron_dem" and previous.base != "ذلك":
             return Governor(previous, "after-demonstrative")
     if stands_alone and (word.is_adjective or new.pos == "adj") and not new.pronoun:
-        for noun in _described(around.before, new.article):
+        for noun in described(around.before, new.article):
             if _matches(_called_for(noun), _form(new)):
                 return Governor(noun, "definite-noun" if new.article else "indefinite-noun")
         return None
-    if following and not new.article and not new.pronoun and new.is_nominal:
-        owner = following.nominal
-        if owner and not (owner.conjunction or owner.particle or following.is_adjective):
-            if _is_definite(owner) and written_case(new) != "accusative":
-                return Governor(following, "idafa")
-    return None
-
-
-def phrase(before: Sequence[Word]) -> list[Word]:
-    """The noun phrase that ends just before a word: its last word first, its head last."""
-    found: list[Word] = []
-    for word in before[:_LONGEST_PHRASE]:
-        if word.nominal is None:
-            break
-        if found and not found[-1].is_adjective and not _can_be_owned(word):
-            break
-        found.append(word)
-        if word.nominal.conjunction or word.nominal.particle:
-            break
-    return found
-
-
-def _can_be_owned(word: Word) -> bool:
-    """Whether it can be the first term of an idafa."""
-    noun = word.nominal
-    return bool(noun and not _is_definite(noun) and written_case(noun) != "accusative")
-
-
-def _is_definite(noun: Analysis) -> bool:
-    return noun.article or bool(noun.pronoun)
+    following = around.following
+    if not (following and following.nominal and following.nominal.is_definite and new.is_nominal):
+        return None
+    if following.is_adjective:
+        agrees = new.article and _form(following.nominal) == _form(new)
+        return Governor(following, "definite-adjective") if agrees else None
+    is_first_term = not new.is_definite and written_case(new) != "accusative"
+    return Governor(following, "idafa") if is_first_term else None
 
 
 def _form(word: Analysis) -> _Form:
@@ -110,25 +88,27 @@ def _is_things(noun: Analysis) -> bool:
 
 
 def _called_for(word: Word) -> _Form | None:
-    """The form of what agrees with a word, unless its likely readings differ on that."""
-    if word.nominal is None:
-        best = word.readings[0] if word.readings else None
-        if best and best.pronoun:
-            return best.pronoun[1].strip("-"), best.pronoun[2]
-        return _form(best) if best and best.number else None
-    nouns = [a for a in word.readings if a.is_nominal]
-    forms = {("f", "s") if _is_things(a) else _form(a) for a in nouns}
-    return forms.pop() if len(forms) == 1 else None
+    """The form of what agrees with a word, by its likeliest reading."""
+    return _form_called_for(word.readings[0]) if word.readings else None
+
+
+def _form_called_for(reading: Analysis) -> _Form | None:
+    if reading.pronoun and not reading.is_nominal:
+        return reading.pronoun[1].strip("-"), reading.pronoun[2]
+    if _is_things(reading):
+        return "f", "s"
+    return _form(reading) if reading.number else None
 
 
 def _agreement(word: Word, old: _Form, new: _Form, tag: str, is_ahead: bool = False) -> str | None:
-    """The wording, if the word calls for the new form and not for the old."""
+    """The wording, if the word calls for the new form, and in no likely reading for the old."""
     wanted = _called_for(word)
     if wanted and is_ahead:
         if wanted[1] == "p":
             return None  # A verb of either gender may come before a broken plural.
         wanted = wanted[0], "s"
-    if not _matches(wanted, new) or _matches(wanted, old):
+    rivals = (_form_called_for(a) for a in word.readings if a.pos == word.readings[0].pos)
+    if not _matches(wanted, new) or any(_matches(form, old) for form in (wanted, *rivals)):
         return None
     if word.nominal and _is_things(word.nominal):
         return "agrees-things"
@@ -137,90 +117,91 @@ def _agreement(word: Word, old: _Form, new: _Form, tag: str, is_ahead: bool = Fa
 
 
 def _number_governor(old: Analysis, new: Analysis, around: Context) -> Governor | None:
-    previous, following = next(iter(around.before), None), next(iter(around.after), None)
-    if previous and new.is_nominal and new.number == "p" and not (new.conjunction or new.particle):
-        if (
-            previous.letters in words.PLURAL_COUNTERS
-            or previous.letters[1:] in words.PLURAL_COUNTERS
-        ):
-            return Governor(previous, "counted")
-    if following and new.pos == "verb" and new.number == "s" and new.person == "3":
-        subject = following.nominal
-        if subject and not (subject.conjunction or subject.particle) and not following.is_adjective:
-            if subject.number == old.number and not _is_things(subject):
-                return Governor(following, "verb-first")
-    return None
+    if new.is_nominal and new.number == "p" and not (new.conjunction or new.particle):
+        counters = [word for word in around.before[:1] if word.is_one_of(words.PLURAL_COUNTERS)]
+        return Governor(counters[0], "counted") if counters else None
+    subject = around.following
+    if not (subject and subject.nominal and new.pos == "verb") or subject.is_adjective:
+        return None
+    is_subject = subject.nominal.number == old.number and not _is_things(subject.nominal)
+    return (
+        Governor(subject, "verb-first")
+        if is_subject and new.number == "s" and new.person == "3"
+        else None
+    )
 
 
-def _described(before: Sequence[Word], is_definite: bool) -> Iterator[Word]:
-    """The nouns that an adjective or a relative pronoun here could describe, nearest first."""
-    found = phrase(before)
-    last = found[0].nominal if found else None
-    if last and _is_definite(last) == is_definite:
-        nouns = [word for word in found if not word.is_adjective]
-        yield from nouns or found[-1:]
+def _counted_noun(numeral: Analysis, around: Context) -> Governor | None:
+    """The numbers from three to ten take the gender opposite to their noun's."""
+    word = around.following
+    if not (word and word.nominal and word.nominal.number == "p"):
+        return None
+    # The ending ات hides the gender of the singular, which the lemma shows.
+    is_feminine = word.nominal.lemma.endswith("ة") or (
+        word.nominal.gender == "f" and word.nominal.ending != "ات"
+    )
+    if is_feminine == (numeral.gender == "f"):
+        return None
+    return Governor(word, "counts-feminine" if is_feminine else "counts-masculine")
 
 
 def _nouns_of_adjective(new: Analysis, around: Context) -> Iterator[Word]:
     before = around.before
     if new.conjunction and not (before and before[0].is_adjective):
         return
-    yield from _described(before, new.article)
+    yield from described(before, new.article)
     if not new.article:
-        yield from _topic(list(dropwhile(lambda word: word.is_kana, before)))
-
-
-def _topic(before: Sequence[Word]) -> Iterator[Word]:
-    """The pronoun or head noun that opens the clause, if nothing else comes in between."""
-    if not before:
-        return
-    best = before[0].readings[0] if before[0].readings else None
-    if best and not best.particle and best.pos in ("pron", "pron_rel", "pron_dem"):
-        yield before[0]
-    elif best and best.pronoun and best.family in words.INNA:
-        yield before[0]
-    elif found := phrase(before):
-        head, rest = found[-1], before[len(found) :]
-        rest = list(dropwhile(lambda w: w.base in words.PRONOUNS and not _has_particle(w), rest))
-        opener = rest[0] if rest else None
-        if head.nominal is None or head.nominal.particle or head.is_adjective:
-            return
-        if opener is None or opener.is_mark or opener.is_kana or opener.base in words.INNA:
-            yield head
-        elif opener.readings and opener.readings[0].family in words.INNA:
-            yield head
-
-
-def _has_particle(word: Word) -> bool:
-    return any(a.particle for a in word.readings[:1])
+        yield from topic(list(dropwhile(lambda word: word.is_kana, before)))
 
 
 def _subjects(verb: Analysis, around: Context) -> Iterator[Word]:
     if verb.person != "3":
         return
     if not verb.conjunction:
-        before = list(islice(dropwhile(_is_preverb, around.before), 2 * _LONGEST_PHRASE))
-        topics = list(_topic(before))
-        yield from topics
+        before = list(dropwhile(_is_preverb, around.before))
         # A clause describes an indefinite noun with no relative pronoun in between.
-        yield from _described(before, False) if verb.aspect == "i" else ()
+        antecedents = list(described(before, False))
+        topics = list(topic(before))
+        yield from antecedents[:1] or topics
         if topics:
             return
-    if verb.number == "s" and not verb.pronoun and _takes_no_object(verb):
-        for word in around.after[:1]:
-            if word.nominal and not (word.nominal.conjunction or word.nominal.particle):
-                if not word.is_adjective and written_case(word.nominal) != "accusative":
-                    yield word
-            elif word.base in words.PRONOUNS and len(around.after) > 1:
-                yield word
+    opens = around.is_whole and all(word.base in words.ADVERBS for word in around.before)
+    needs_subject = _takes_no_object(verb) or (opens and not verb.conjunction)
+    if needs_subject and verb.number == "s" and not verb.pronoun:
+        yield from _noun_ahead(around.after)
+
+
+def _noun_ahead(after: Sequence[Word]) -> Iterator[Word]:
+    rest = list(dropwhile(lambda word: word.is_aside, after))
+    if not rest:
+        return
+    word = rest[0]
+    if word.nominal and word.is_bare_noun and written_case(word.nominal) != "accusative":
+        if word.nominal.pos != "adj" or word.nominal.number == "p":
+            yield word
+    elif word.letters in words.PRONOUNS and len(rest) > 1 and rest[1].is_bare_noun:
+        yield rest[1]
 
 
 def _is_preverb(word: Word) -> bool:
-    return word.letters in words.PREVERBS or (word.is_kana and not word.readings[0].conjunction)
+    is_auxiliary = word.is_kana and not word.readings[0].conjunction
+    return word.letters in words.PREVERBS or word.letters in words.ADVERBS or is_auxiliary
 
 
 def _takes_no_object(verb: Analysis) -> bool:
-    return verb.is_passive or verb.family in words.INTRANSITIVE or verb.family in words.KANA
+    lists = words.INTRANSITIVE, words.KANA
+    return verb.is_passive or verb.core in words.PASSIVES or any(verb.family in s for s in lists)
+
+
+def _fellow_verb(verb: Analysis, around: Context) -> Governor | None:
+    """The verb that this one is joined to, if no noun follows that could be a new subject."""
+    is_joined = verb.conjunction or any(w.base in words.LINKERS for w in around.before[:1])
+    if not is_joined or any(word.is_bare_noun or word.is_aside for word in around.after[:1]):
+        return None
+    other = next((word for word in around.before if word.verb), None)
+    if other and other.verb and other.verb.inflection == verb.inflection:
+        return Governor(other, "same-subject")
+    return None
 
 
 def _antecedent(old: _Form, new: _Form, tag: str, around: Context) -> Governor | None:
@@ -231,12 +212,18 @@ def _antecedent(old: _Form, new: _Form, tag: str, around: Context) -> Governor |
         if word.base in words.PRONOUNS and words.PRONOUNS[word.base][0] == "pron_rel":
             reason = _agreement(word, old, new, tag)
             return Governor(word, reason) if reason else None
-    nouns = [word for word in around.before if word.nominal and not word.is_adjective]
-    fitting = [word for word in nouns if _matches(_called_for(word), new)]
-    if len({word.readings[0].family for word in fitting}) != 1:
+    fitting = [
+        (word, word.nominal)
+        for word, earlier in zip_longest(around.before, around.before[1:])
+        if word.nominal
+        and not (word.is_adjective and earlier and earlier.nominal)
+        and word.nominal.family not in words.SETTINGS
+        and _matches(_called_for(word), new)
+    ]
+    if len({noun.family for _, noun in fitting}) != 1 or not around.is_whole:
         return None
-    noun = fitting[0].readings[0]
-    if written_case(noun) == "accusative" or noun.pronoun[1:] == "".join(new):
+    word, noun = fitting[0]
+    if written_case(noun) == "accusative" or noun.pronoun[1:] == "".join(new) or word.is_adjective:
         return None
-    reason = _agreement(fitting[0], old, new, tag)
-    return Governor(fitting[0], reason) if reason else None
+    reason = _agreement(word, old, new, tag)
+    return Governor(word, reason) if reason else None

@@ -51,6 +51,11 @@ class Analysis(NamedTuple):
         return self.pos in _NOMINAL
 
     @property
+    def is_definite(self) -> bool:
+        """Whether it has the article or a possessive pronoun."""
+        return self.article or bool(self.pronoun)
+
+    @property
     def inflection(self) -> tuple[str, str, str, str]:
         """Person, gender, number and aspect."""
         return self.person, self.gender, self.number, self.aspect
@@ -84,6 +89,9 @@ def from_features(features: Features) -> Analysis:
     gender, number = get("gen", "-"), get("num", "-")
     gender = get("form_gen", "") if gender == "-" else gender
     number = get("form_num", "") if number == "-" else number
+    if pos in _NOMINAL:
+        gender = "f" if _bare(stem) in words.FEMININES else gender.strip("-") or "m"
+        number = number.strip("-") or "s"
     if number == "p" and stem == lemma and _AFAL.fullmatch(stem):
         number = get("form_num", "")  # The database has colours such as أحمر as plurals.
     person, aspect = (
@@ -96,6 +104,7 @@ def from_features(features: Features) -> Analysis:
     rarity = (
         1.0 * (number == "d")
         + 2.0 * (number == "d" and pos in _NOMINAL and not spelling.endswith("ن"))
+        + 1.5 * (get("form_num") == "p" and pos in _NOMINAL and spelling.endswith(("و", "ي")))
         + 1.0 * (person == "2")
         + 0.3 * (person == "1")
         + 1.0 * (aspect == "c")
@@ -112,7 +121,7 @@ def from_features(features: Features) -> Analysis:
         lemma,
         family,
         pos,
-        get("root", "") if "." in get("root", "") else "",
+        get("root", "").replace(".", "") if not get("root", "").isascii() else "",
         _bare(stem),
         _CONJUNCTIONS.get(get("prc2", "")[:2], ""),
         _PARTICLES.get(get("prc1", "")[:2], ""),

@@ -10,13 +10,14 @@ from explaingec.alignment.tokens import LETTER
 from explaingec.rules.ar import words
 from explaingec.rules.ar.analyses import Analysis
 from explaingec.rules.ar.lexicon import Lexicon
-from explaingec.rules.ar.script import LONGEST_WORD, TOKEN, is_mark, letters
+from explaingec.rules.ar.script import LONGEST_WORD, PROCLITICS, TOKEN, is_mark, letters
 
 _LETTERS = re.compile(f"{LETTER}{{0,{2 * LONGEST_WORD}}}")
 _PIECES = re.compile(r"\S+|\s+")
 _STOPS = frozenset(".!?؟:\n")
 _WINDOW = 160
 _CLOSED = words.FUNCTION_WORDS | words.GENITIVE_HEADS | words.ADVERBS | words.PRONOUNS.keys()
+_CLOSED |= words.PLACES
 
 
 class Site(NamedTuple):
@@ -65,6 +66,10 @@ class Word:
         is_joined = self.letters[:1] in "وف" and rest in _CLOSED and self.letters not in _CLOSED
         return rest if is_joined and len(rest) > 1 else self.letters
 
+    def is_one_of(self, listed: frozenset[str]) -> bool:
+        """Whether it is a word of the list, with or without a conjunction or preposition."""
+        return any(self.letters.removeprefix(clitics) in listed for clitics in PROCLITICS)
+
     @property
     def is_mark(self) -> bool:
         """Whether it is punctuation."""
@@ -80,14 +85,31 @@ class Word:
         """Its reading as a noun or adjective, if that is the likeliest."""
         if self.base in _CLOSED or not self.readings or not self.readings[0].is_nominal:
             return None
-        return self.readings[0]
+        return None if self.readings[0].family in words.GENITIVE_HEADS else self.readings[0]
 
     @cached_property
     def verb(self) -> Analysis | None:
         """Its reading as a verb, if that is the likeliest."""
-        if self.base in _CLOSED or not self.readings or self.readings[0].pos != "verb":
+        if self.base in _CLOSED or self.base in words.ELATIVES:
             return None
-        return self.readings[0]
+        return next((a for a in self.readings[:1] if a.pos == "verb"), None)
+
+    @property
+    def is_bare_noun(self) -> bool:
+        """Whether it is a noun or adjective with no conjunction or preposition attached."""
+        return bool(self.nominal and not (self.nominal.conjunction or self.nominal.particle))
+
+    @property
+    def is_aside(self) -> bool:
+        """Whether it is a whole adverbial in one word: أيضا, هناك, له."""
+        if self.letters in words.ADVERBS or self.letters in words.PLACES:
+            return True
+        return any(a.pos == "prep" and a.pronoun and not a.conjunction for a in self.readings[:1])
+
+    @property
+    def is_inna(self) -> bool:
+        """Whether it is إن or one of its sisters."""
+        return any(a.family in words.INNA and not a.is_nominal for a in self.readings[:1])
 
     @property
     def is_kana(self) -> bool:
@@ -114,6 +136,11 @@ class Context(NamedTuple):
     is_whole: bool
     """Whether `before` reaches the start of the sentence."""
 
+    @property
+    def following(self) -> Word | None:
+        """The next word, if it is a noun or adjective with nothing attached in front."""
+        return next((word for word in self.after[:1] if word.is_bare_noun), None)
+
 
 def context_of(correction: str, start: int, end: int, lexicon: Lexicon) -> Context:
     """The words round ``correction[start:end]``."""
@@ -122,9 +149,9 @@ def context_of(correction: str, start: int, end: int, lexicon: Lexicon) -> Conte
     is_whole = stop >= 0 or first == 0
     tokens = TOKEN.finditer(correction, max(first, stop + 1), start)
     before = [Word(match[0], match.start(), lexicon) for match in tokens][not is_whole :]
-    after = []
+    after: list[Word] = []
     for match in TOKEN.finditer(correction, end, end + _WINDOW):
-        if len(after) == 3 or "\n" in correction[end : match.start()]:
+        if len(after) == 4 or "\n" in correction[end : match.start()]:
             break
         after.append(Word(match[0], match.start(), lexicon))
     return Context(before[::-1], after, is_whole)

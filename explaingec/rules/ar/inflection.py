@@ -18,7 +18,9 @@ _FIVE_NOUN_CASES = {"و": "nominative", "ا": "accusative", "ي": "genitive"}
 
 def is_same_word(old: Analysis, new: Analysis) -> bool:
     """Whether two readings are forms of one word."""
-    if old.family != new.family or (old.pos == "verb") != (new.pos == "verb"):
+    if old.family != new.family:
+        return _is_plural_of(old, new) or _is_plural_of(new, old)
+    if (old.pos == "verb") != (new.pos == "verb"):
         return False
     if old.lemma == new.lemma or not (old.is_nominal and new.is_nominal):
         return True
@@ -29,6 +31,18 @@ def is_same_word(old: Analysis, new: Analysis) -> bool:
         or (old.is_human and new.is_human)
         or (old.pos == new.pos and old.pos != "noun")
         or old.family in words.FAMILIES.values()
+    )
+
+
+def _is_plural_of(plural: Analysis, singular: Analysis) -> bool:
+    """The database makes some broken plurals lemmas of their own: أبناء, إخوة."""
+    return (
+        plural.root == singular.root != ""
+        and (plural.number, singular.number) == ("p", "s")
+        and plural.pos == singular.pos == "noun"
+        and plural.stem == plural.family
+        and plural.ending in ("", "ة")
+        and plural.is_human == singular.is_human
     )
 
 
@@ -47,7 +61,9 @@ def clitic_changes(old: Analysis, new: Analysis) -> tuple[Finding, ...]:
     found = [
         difference
         for difference in _clitics(old, new)
-        if difference[0] == "SF" or (old.is_nominal and new.is_nominal)
+        if (difference[0] == "SF" or (old.is_nominal and new.is_nominal))
+        # A first letter that both words have is no added clitic, however they are read.
+        and not (old.spelling[0] == new.spelling[0] and old.spelling[0] in difference[2:])
     ]
     return _findings(found, old, new)
 
@@ -87,15 +103,15 @@ def _inflections(old: Analysis, new: Analysis) -> Iterator[_Difference]:
         )
     if old.is_passive != new.is_passive:
         yield "MI", "passive" if new.is_passive else "active", "", ""
-    if old.person != new.person:
+    if old.person != new.person and "c" not in (old.aspect, new.aspect):
         yield "MI", "person", "", ""
         return
     renumbered = bool(old.number and new.number and old.number != new.number)
     # A thing keeps its gender in the plural, whatever the ending: مجتمع, مجتمعات.
     is_thing = new.pos in ("noun", "noun_prop") and not (old.is_human and new.is_human)
-    if old.gender and new.gender and old.gender != new.gender:
-        if not (renumbered and old.is_nominal and (is_thing or old.stem != new.stem)):
-            yield "XG", _GENDERS[new.gender], "", ""
+    keeps_gender = renumbered and old.is_nominal and (is_thing or old.stem != new.stem)
+    if {old.gender, new.gender} == {"m", "f"} and not keeps_gender:
+        yield "XG", _GENDERS[new.gender], "", ""
     if renumbered:
         yield "XN", _NUMBERS[new.number], "", ""
 
@@ -122,10 +138,9 @@ def _pronoun(old: Analysis, new: Analysis) -> Iterator[_Difference]:
 def _case(old: Analysis, new: Analysis) -> Iterator[_Difference]:
     """A change of case or mood, as far as bare letters show it."""
     before, after = written_case(old), written_case(new)
-    if before and after:
-        if before != after and "accusative" not in (before, after):
-            yield "XC", after, "", ""
-            return
+    if before != after and {"", "accusative"}.isdisjoint((before, after)):
+        yield "XC", after, "", ""
+        return
     if old.inflection != new.inflection or old.article != new.article or old.pronoun != new.pronoun:
         return
     first, second = loose(old.core), loose(new.core)
@@ -152,7 +167,9 @@ def _case(old: Analysis, new: Analysis) -> Iterator[_Difference]:
 
 def written_case(word: Analysis) -> str:
     """The case or mood that the ending shows without vowel marks, if any."""
-    ending = word.core[-2:] if word.pos in ("pron_dem", "pron_rel") else word.ending
+    ending = word.ending
+    if word.pos in ("pron_dem", "pron_rel", "dual"):
+        ending = word.core.removesuffix("هما").removesuffix("ن")[-1:]
     if word.pos == "verb":
         if word.aspect != "i" or ending in ("", "ن"):
             return ""

@@ -46,7 +46,7 @@ class Lexicon:
             for reading in map(from_features, self._analyser(word))
             if reading.stem not in words.PRONOUNS or reading.is_nominal or reading.pos == "verb"
         ] or self._ungrammatical(word)
-        unique = dict.fromkeys([*_pronouns(word), *found])
+        unique = dict.fromkeys([*_pronouns(word), *found, *_commands(word, found)])
         ranked = sorted(unique, key=lambda a: (a.spelling != word) - a.likelihood)
         return tuple(ranked[: self._top])
 
@@ -74,6 +74,8 @@ def _pronouns(word: str) -> list[Analysis]:
     if not match:
         return []
     conjunction, particle, rest = match.groups()
+    if particle + rest in _PRONOUNS:
+        particle, rest = "", particle + rest
     if particle == "ل" and rest.startswith("ل"):
         rest = "ا" + rest
     if rest not in _PRONOUNS:
@@ -83,7 +85,7 @@ def _pronouns(word: str) -> list[Analysis]:
     if particle and pos == "pron":
         return []
     person, gender, number = (feature.strip("-") for feature in features)
-    stem = pronoun.removeprefix("ا") if particle == "ل" else pronoun
+    stem = pronoun[1:] if particle == "ل" and pos == "pron_rel" else pronoun
     return [
         Analysis(
             conjunction + particle + stem,
@@ -96,8 +98,19 @@ def _pronouns(word: str) -> list[Analysis]:
     ]
 
 
+def _commands(word: str, readings: Iterable[Analysis]) -> list[Analysis]:
+    """The database has few imperatives. اكتب is spelt like أكتب, but for the hamza."""
+    return [
+        a._replace(spelling=word, person="2", aspect="c", likelihood=a.likelihood - 1)
+        for a in readings
+        if a.inflection == ("1", "", "s", "i")
+        and not (a.particle or a.is_passive)
+        and a.spelling.replace("أ", "ا", 1) == word
+    ]
+
+
 def guesses(word: str) -> tuple[Analysis, ...]:
-    """Readings for a word that the database lacks: a noun, with or without what look like clitics."""
+    """Readings for a word that the database lacks: a noun, with or without likely clitics."""
     readings = [Analysis(word, word, loose(word), "noun", stem=word, likelihood=UNSEEN - 0.5)]
     if match := _UNKNOWN.fullmatch(word):
         conjunction, particle, article, li, lil, alone, stem = match.groups("")

@@ -27,6 +27,8 @@ def _cost(old: str, new: str) -> float:
     if is_mark(old) or is_mark(new):
         return 0.8 if is_mark(old) and is_mark(new) else 2.1
     old, new = _key([old]), _key([new])
+    if old in words.ATTACHED and len(new) > 2 and new.startswith(old):
+        return 1.8  # It is likelier the start of the next word.
     if old in _PREPOSITIONS and new in _PREPOSITIONS and old != new:
         return 0.8
     return 0.1 + 1.7 * Indel.normalized_distance(old, new)
@@ -51,7 +53,8 @@ def _gain(old: str, new: str, next_old: str, next_new: str) -> float:
         return 0
     if not (old or next_old) or not (new or next_new):
         return 0
-    if _is_preposition_moved(old, new, next_old, next_new):
+    is_future = {old, new} == {"", "سوف"} and next_old and next_new
+    if is_future or _is_preposition_moved(old, new, next_old, next_new):
         return 2
     apart = Levenshtein.distance(old, new) + Levenshtein.distance(next_old, next_new)
     together = Levenshtein.distance(old + next_old, new + next_new)
@@ -68,9 +71,10 @@ def _is_preposition_moved(old: str, new: str, next_old: str, next_new: str) -> b
         return False
     attached, bare = (next_new, next_old) if old else (next_old, next_new)
     preposition = old or new
-    if preposition[0] in "وف" and preposition[1:] in _PREPOSITIONS:
-        if attached[:1] == preposition[0]:
-            preposition, attached = preposition[1:], attached[1:]
+    if preposition[:1] == attached[:1] in ("و", "ف") and preposition[1:] in _PREPOSITIONS:
+        if attached[1:] == bare:
+            return True
+        preposition, attached = preposition[1:], attached[1:]
     return (
         preposition in _PREPOSITIONS
         and attached[:1] in ("ب", "ل", "ك")

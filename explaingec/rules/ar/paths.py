@@ -16,6 +16,7 @@ from explaingec.rules.ar.spelling import SLIGHT, Slip, corrected, slips
 _FEATURE = 0.8
 _OTHER_FORM = 1.5
 _OTHER_WORD = 1.9
+_SURELY_INFLECTED = 2.3
 _NON_WORD = 3.6
 _RARITY = 0.3
 """The cost of reading a word in a way that is ten times less likely."""
@@ -34,7 +35,7 @@ def shortest_path(old: str, new: str, lexicon: Lexicon) -> Path:
         return replaced
     distance = Levenshtein.distance(loose(old), loose(new))
     found = slips(old, new) if distance <= _MOST_SLIPS else ()
-    if found and all(slip.finding.tag in _PATTERN_TAGS for slip in found):
+    if found and all(map(_is_slight, found)):
         return _spelt(found, "pattern")
     if not (is_arabic(old) and is_arabic(new)):
         return _spelt(found, "letters") if found and 2 * distance < len(old) else replaced
@@ -44,13 +45,15 @@ def shortest_path(old: str, new: str, lexicon: Lexicon) -> Path:
     paths = [replaced, *_misspelt(old, new, found, commonness, targets)]
     paths += _inflected(old, sources or guesses(old), targets, found)
     best = min(paths, key=_cost)
-    if sources and best.cost > _OTHER_FORM:
+    is_inflected = best.route == "inflection" and best.cost < _SURELY_INFLECTED
+    is_inflected &= all(finding.tag not in ("XM", "XT") for finding in best.findings)
+    if sources and best.cost > _OTHER_FORM and not is_inflected:
         best = min([best, *_other_word(old, sources, targets, found, commonness)], key=_cost)
     for chosen in _subsets(found):
         start = _spelt(chosen, "mixed")
         start = start._replace(cost=start.cost + (commonness if start.cost > 2 * SLIGHT else 0))
         if start.cost + _FEATURE < best.cost and (between := corrected(old, chosen)) != new:
-            readings = lexicon.readings(between)
+            readings = lexicon.readings(between) or guesses(between)
             for rest in _inflected(between, readings, targets, found):
                 if rest.findings and start.cost + rest.cost < best.cost:
                     best = start.then(rest)._replace(route="mixed")
@@ -59,6 +62,10 @@ def shortest_path(old: str, new: str, lexicon: Lexicon) -> Path:
 
 def _cost(path: Path) -> float:
     return path.cost
+
+
+def _is_slight(slip: Slip) -> bool:
+    return slip.finding.tag in _PATTERN_TAGS and slip.cost < 1
 
 
 def _spelt(found: Sequence[Slip], route: str) -> Path:
@@ -93,7 +100,7 @@ def _misspelt(
     old: str, new: str, found: Sequence[Slip], commonness: float, targets: Sequence[Analysis]
 ) -> Iterator[Path]:
     """The account in which only the spelling is wrong, if under half of the letters change."""
-    grave = sum(slip.finding.tag not in _PATTERN_TAGS for slip in found)
+    grave = sum(not _is_slight(slip) for slip in found)
     if len(old) == 1 and new.startswith(old) and new in words.PREPOSITIONS:
         yield _spelt(found, "letters")  # Speech cuts في and على down to one letter.
     if not found or (2 * grave >= max(len(old), len(new)) and (grave > 1 or commonness)):
@@ -146,13 +153,33 @@ def _inflected(
     """The accounts in which both words are forms of one."""
     for target in targets:
         for source in sources:
-            if source.family != target.family or not is_same_word(source, target):
+            if not is_same_word(source, target):
                 continue
             if changes := inflection_changes(source, target):
                 rarity = targets[0].likelihood - (source.likelihood + target.likelihood) / 2
                 cost = _FEATURE * len(changes) + _RARITY * min(max(0.0, rarity), 2.5)
-                cost += 0.1 * (source.lemma != target.lemma)
+                cost += 0.1 * (source.lemma != target.lemma) + 0.2 * (
+                    source.family != target.family
+                )
+                cost += _surcharge(source, target)
                 yield _respelling(word, source, found).then(Path(cost, changes, "inflection"))
+
+
+def _surcharge(old: Analysis, new: Analysis) -> float:
+    """For changes that an ambiguous ending would otherwise make too easy to find."""
+    if bool(old.pronoun) != bool(new.pronoun):
+        return 0.8 if "1-s" in (old.pronoun, new.pronoun) else 0.2
+    if old.number != new.number and any(_is_construct(a) for a in (old, new)):
+        return 1.0
+    if old.aspect == "c" and new.aspect == "p" and new.core.startswith("أ"):
+        return 1.0
+    hides_number = old.person != new.person and old.number != new.number
+    return _FEATURE if hides_number and old.aspect == new.aspect == "p" else 0.0
+
+
+def _is_construct(word: Analysis) -> bool:
+    """Whether it is read as a dual or sound plural that has lost its ن."""
+    return word.is_nominal and word.number != "s" and word.ending in ("ا", "ي", "تا", "تي")
 
 
 def _other_word(
@@ -165,7 +192,7 @@ def _other_word(
     """The accounts in which another word was meant, of the same root or not."""
     for source in sources[:_MOST_READINGS]:
         for target in targets[:_MOST_READINGS]:
-            if source.family == target.family and source.pos == target.pos:
+            if is_same_word(source, target):
                 continue
             changes = clitic_changes(source, target)
             rarity = sources[0].likelihood + targets[0].likelihood
@@ -184,8 +211,7 @@ def _other_word(
 def _share_a_root(old: Analysis, new: Analysis) -> bool:
     """The database writes every weak letter as #, so two of them prove little."""
     return (
-        old.root == new.root
-        and len(old.root) >= 5
+        ((old.root == new.root and len(old.root) >= 3) or old.family == new.family)
         and all(a.is_nominal or a.pos == "verb" for a in (old, new))
         and (old.root.count("#") < 2 or Levenshtein.distance(old.family, new.family) < 3)
     )

@@ -70,7 +70,7 @@ def _respaced(old: Sequence[str], new: Sequence[str], path: WordPath) -> Iterato
         found = _spacing(old, pieces)
         for piece, word in zip(pieces, new, strict=True):
             found = found.then(path(piece, word))
-        if not any(finding.tag in ("SW", "XT", "XM") for finding in found.findings):
+        if not any(finding.tag in ("MT", "SW", "XM", "XT") for finding in found.findings):
             yield found
 
 
@@ -89,7 +89,7 @@ def _cut_like(whole: str, new: Sequence[str]) -> list[str]:
 
 
 def _segmentations(phrase: Sequence[str], lexicon: Lexicon) -> list[tuple[str, ...]]:
-    """The phrase as it is, and with every clitic but the article split off, as the Treebank does."""
+    """The phrase with every clitic but the article split off, as in the Treebank, and as it is."""
     options = [_segmentations_of(word, lexicon) for word in phrase]
     split = (
         tuple(piece for ways in options for piece in ways[min(rank, len(ways) - 1)])

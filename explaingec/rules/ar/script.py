@@ -11,6 +11,7 @@ LONGEST_WORD = 24
 
 HAMZAS = frozenset("ءأإآؤئ")
 LONG_VOWELS = frozenset("اوي")
+PROCLITICS = frozenset(c + p for c in ("", "و", "ف") for p in ("", "ب", "ك", "ل"))
 TATWEEL = "\u0640"
 VOWEL_MARKS = re.compile("[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed]")
 

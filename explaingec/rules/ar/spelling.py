@@ -8,7 +8,7 @@ from rapidfuzz.distance import Postfix, Prefix
 
 from explaingec.rules.ar import words
 from explaingec.rules.ar.findings import Finding
-from explaingec.rules.ar.script import HAMZAS, LONG_VOWELS, loose
+from explaingec.rules.ar.script import HAMZAS, LONG_VOWELS, PROCLITICS, loose
 
 SLIGHT = 0.3
 """The cost of the slips that need no analysis to be believed: OH, OT, OA and OW."""
@@ -18,11 +18,12 @@ _HAMZA_SPELLINGS = frozenset(
     frozenset(pair.split())
     for pair in ("ءا آ", "أا آ", "اا آ", "أأ آ", "ئا آ", "ىء ئ", "يء ئ", "ىئ ئ", "وء ؤ", "اء أ")
 )
-_PROCLITICS = frozenset(c + p for c in ("", "و", "ف") for p in ("", "ب", "ك", "ل"))
-_WORD_STARTS = frozenset(["", "لل", "ولل", *(proclitic + "ال" for proclitic in _PROCLITICS)])
+_WORD_STARTS = frozenset(["", "لل", "ولل", *(proclitic + "ال" for proclitic in PROCLITICS)])
+_VERB_STARTS = frozenset(c + p for c in ("", "و", "ف") for p in ("", "س", "ل"))
 _HAMZA_REASONS = {"أ": "hamza-above", "إ": "hamza-below", "آ": "madda", "ء": "hamza-alone"}
 _STEPS = ((1, 1), (1, 0), (0, 1), (2, 2), (2, 1), (1, 2))
 _LONGEST_SHUFFLE = 4
+_UNREACHED = (float("inf"),)
 
 
 class Slip(NamedTuple):
@@ -49,9 +50,12 @@ def slips(old: str, new: str) -> tuple[Slip, ...]:
     tail = Postfix.similarity(old[start:], new[start:])
     end_old, end_new = len(old) - tail, len(new) - tail
     first, second = old[start:end_old], new[start:end_new]
-    if 1 < len(first) <= _LONGEST_SHUFFLE and sorted(first) == sorted(second):
-        if not HAMZAS.intersection(first) or not _SEATS.issuperset(first):
-            return (Slip(start, 0.5 * len(first), Finding("OC", "order", first, second)),)
+    if 2 < len(first) <= _LONGEST_SHUFFLE and sorted(first) == sorted(second):
+        return (Slip(start, 0.5 * len(first), Finding("OC", "order", first, second)),)
+    return _cheapest(old, new, start, end_old, end_new)
+
+
+def _cheapest(old: str, new: str, start: int, end_old: int, end_new: int) -> tuple[Slip, ...]:
     best: dict[tuple[int, int], tuple[float, tuple[Slip, ...]]] = {(start, start): (0.0, ())}
     for i in range(start, end_old + 1):
         for j in range(start, end_new + 1):
@@ -59,17 +63,17 @@ def slips(old: str, new: str) -> tuple[Slip, ...]:
                 continue
             cost, path = best[i, j]
             if i < end_old and j < end_new and old[i] == new[j]:
-                if cost < best.get((i + 1, j + 1), (99.0,))[0]:
+                if cost < best.get((i + 1, j + 1), _UNREACHED)[0]:
                     best[i + 1, j + 1] = cost, path
                 continue
             for down, across in _STEPS:
                 cell = i + down, j + across
                 if cell[0] > end_old or cell[1] > end_new:
                     continue
-                known = best.get(cell, (99.0,))[0]
-                if known > cost + SLIGHT and (slip := _slip(old, new, i, j, down, across)):
-                    if cost + slip.cost < known:
-                        best[cell] = cost + slip.cost, (*path, slip)
+                known = best.get(cell, _UNREACHED)[0]
+                slip = _slip(old, new, i, j, down, across) if known > cost + SLIGHT else None
+                if slip and cost + slip.cost < known:
+                    best[cell] = cost + slip.cost, (*path, slip)
     return best[end_old, end_new][1]
 
 
@@ -93,14 +97,20 @@ def _replaced(old: str, new: str, i: int, j: int) -> Slip:
     x, y = old[i], new[j]
     is_final = i == len(old) - 1 and j == len(new) - 1
     starts_word = new[:j] in _WORD_STARTS
-    cost, tag, reason = _replacement(x, y, is_final, starts_word)
+    # No word begins with a hamza on ي or و, so يذهب for أذهب is no slip of the hamza.
+    starts_verb = new[:j] in _VERB_STARTS and "أ" in (x, y) and len(new) - j > 2
+    cost, tag, reason = _replacement(x, y, is_final, starts_word, starts_verb)
     return Slip(i, cost, Finding(tag, reason, x, y))
 
 
 @lru_cache(4096)
-def _replacement(x: str, y: str, is_final: bool, starts_word: bool) -> tuple[float, str, str]:
+def _replacement(
+    x: str, y: str, is_final: bool, starts_word: bool, starts_verb: bool
+) -> tuple[float, str, str]:
     pair = {x, y}
     if pair <= _SEATS and pair & HAMZAS:
+        if starts_verb and pair & {"ي", "و"}:
+            return 1.3, "OR", "letter-replaced"
         if y not in HAMZAS:
             return SLIGHT, "OH", "hamza-wasl" if starts_word and y == "ا" else "hamza-none"
         return SLIGHT, "OH", _HAMZA_REASONS.get(y, "hamza-seat")
@@ -135,6 +145,8 @@ def _missing(old: str, new: str, i: int, j: int) -> Slip:
         return Slip(i, SLIGHT, Finding("OW", "silent-alif-missing", "", letter))
     if letter == "ء":
         return Slip(i, 2 * SLIGHT, Finding("OH", "hamza-missing", "", letter))
+    if letter in "ئؤ":
+        return Slip(i, 1.0, Finding("OH", "hamza-missing", "", letter))
     if _is_long_vowel(new, j):
         return Slip(i, 1.2, Finding("OS", "vowel-missing", "", letter))
     if _is_alif_of_article(new, j):
@@ -143,7 +155,7 @@ def _missing(old: str, new: str, i: int, j: int) -> Slip:
 
 
 def _is_alif_of_article(word: str, at: int) -> bool:
-    return word[:at] in _PROCLITICS and word.startswith("ال", at) and len(word) - at > 4
+    return word[:at] in PROCLITICS and word.startswith("ال", at) and len(word) - at > 4
 
 
 def _is_long_vowel(word: str, at: int) -> bool:

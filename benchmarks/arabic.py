@@ -1,0 +1,135 @@
+"""Arabic alignment and speed on ZAEBUC, and a random sample of explanations to judge.
+
+Run from the repository root: python -m benchmarks.arabic SHARED align|speed|sample [--split train]
+"""
+
+import argparse
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import accumulate
+from pathlib import Path
+from unittest import mock
+
+from explaingec import Explainer
+from explaingec.alignment import align
+from explaingec.backends.databases import download_path
+from explaingec.rules.ar.merging import ARABIC
+
+GOVERNED = {"XC", "XG", "XN"}
+FIRST_RESULT = """
+import resource
+from explaingec import Explainer
+Explainer("ar").explain("رأيت سيارة أحمر", "رأيت سيارة حمراء")
+usage = resource.getrusage(resource.RUSAGE_SELF)
+peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM")).split()[1]
+print(f"start to first result: {usage.ru_utime + usage.ru_stime:.2f} s, {int(peak) // 1024} MB")
+"""
+
+
+def essays(folder: Path, split: str) -> list[tuple[str, str]]:
+    sides = ((folder / f"{split}.{side}.txt").read_text("utf-8") for side in ("raw", "cor"))
+    return list(zip(*map(str.splitlines, sides), strict=True))
+
+
+def placed(rows: list[tuple[str, str]]) -> set[tuple[int, str, str]]:
+    """The changed rows, each with the number of source words before it."""
+    starts = accumulate((len(old.split()) for old, _ in rows), initial=0)
+    return {(at, old, new) for at, (old, new) in zip(starts, rows, strict=False) if old != new}
+
+
+def alignment(folder: Path, split: str) -> None:
+    """A changed pair agrees if it has the same place, source words and corrected words."""
+    blocks = (folder / f"{split}.pairs.tsv").read_text("utf-8").strip("\n").split("\n\n")
+    agreed = ours = theirs = 0
+    for (source, correction), block in zip(essays(folder, split), blocks, strict=True):
+        marked = placed([tuple(line.split("\t")) for line in block.split("\n")])
+        found = {
+            (len(source[: edit.start].split()), edit.original.strip(), edit.replacement.strip())
+            for edit in align(source, correction, ARABIC)
+        }
+        agreed, ours, theirs = agreed + len(found & marked), ours + len(found), theirs + len(marked)
+    print(f"P {agreed / ours:.4f}  R {agreed / theirs:.4f}  F1 {2 * agreed / (ours + theirs):.4f}")
+
+
+@contextmanager
+def without_catalogue() -> Iterator[None]:
+    """Importing CAMeL Tools would otherwise download one, and make a folder in the home."""
+    with tempfile.TemporaryDirectory() as folder:
+        stub = '{"version": "1.6", "packages": {}, "components": {}}'
+        Path(folder, "catalogue.json").write_text(stub)
+        with mock.patch.dict(os.environ, CAMELTOOLS_DATA=folder, HOME=folder):
+            yield
+
+
+def speed(folder: Path, split: str) -> None:
+    subprocess.run([sys.executable, "-c", FIRST_RESULT], check=True)
+    pairs = essays(folder, split)
+    words = [word for source, _ in pairs for word in source.split()]
+    explainer = Explainer("ar")
+    explainer.explain("قلم", "أقلام")
+    started = time.process_time()
+    for pair in pairs:
+        explainer.explain(*pair)
+    ours = (time.process_time() - started) / len(words)
+    with without_catalogue():
+        from camel_tools.morphology.analyzer import Analyzer
+        from camel_tools.morphology.database import MorphologyDB
+    analyzer = Analyzer(MorphologyDB(str(download_path()), "a"))
+    started = time.process_time()
+    for word in words:
+        analyzer.analyze(word)
+    theirs = (time.process_time() - started) / len(words)
+    print(f"{1e6 * ours:.0f} µs a word; analyze() {1e6 * theirs:.0f} µs; ratio {ours / theirs:.2f}")
+
+
+def sample(folder: Path, split: str, seed: int, size: int) -> None:
+    english, arabic = Explainer("ar"), Explainer("ar", message_lang="ar")
+    edits = []
+    for pair in essays(folder, split):
+        shift = 0
+        for found, in_arabic in zip(english.explain(*pair), arabic.explain(*pair), strict=True):
+            edits.append((pair, found.edit.start + shift, found, in_arabic.message))
+            shift += len(found.edit.replacement) - len(found.edit.original)
+    chosen = random.Random(seed).sample(edits, size)
+    for number, ((source, correction), start, found, message) in enumerate(chosen, 1):
+        print(f"#{number}")
+        print("source:    ", marked(source, found.edit.start, found.edit.original))
+        print("correction:", marked(correction, start, found.edit.replacement))
+        print(f'edit:       "{found.edit.original}" -> "{found.edit.replacement}"')
+        print("tags:      ", found.type)
+        print("evidence:  ", " | ".join(span.text for span in found.evidence) or "(none)")
+        print(f"English:    {found.message}\nArabic:     {message}\n")
+    for name, group in (("sample", chosen), (split, edits)):
+        governed = [found for _, _, found, _ in group if GOVERNED.intersection(found.types)]
+        backed = sum(bool(found.evidence) for found in governed)
+        print(f"{name}: evidence on {backed} of {len(governed)} XC, XG, XN edits", file=sys.stderr)
+
+
+def marked(text: str, start: int, changed: str) -> str:
+    before, after = text[:start].split()[-25:], text[start + len(changed) :].split()[:8]
+    return " ".join([*before, f"[[{changed.strip()}]]", *after])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path, help="the folder that holds ar/zaebuc")
+    parser.add_argument("job", choices=["align", "speed", "sample"])
+    parser.add_argument("--split", choices=["train", "dev"], default="dev")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--size", type=int, default=200)
+    options = parser.parse_args()
+    folder = options.shared / "ar" / "zaebuc"
+    if options.job == "sample":
+        sample(folder, options.split, options.seed, options.size)
+    else:
+        {"align": alignment, "speed": speed}[options.job](folder, options.split)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,68 @@
+"""The noun phrases that stand just before a word, found from analyses alone."""
+
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile
+
+from explaingec.rules.ar import words
+from explaingec.rules.ar.context import Word
+from explaingec.rules.ar.inflection import written_case
+
+_LONGEST_PHRASE = 6
+_MOST_PREPOSITIONS = 2
+
+
+def phrase(before: Sequence[Word]) -> list[Word]:
+    """The phrase that ends with the nearest word: its last word first, its head last."""
+    found: list[Word] = []
+    for word in before[:_LONGEST_PHRASE]:
+        if word.nominal is None:
+            break
+        # Only the first term of an idafa stands before another noun, and it is never definite.
+        is_closed = word.nominal.is_definite or written_case(word.nominal) == "accusative"
+        if found and is_closed and not found[-1].is_adjective:
+            break
+        found.append(word)
+        if not word.is_bare_noun:
+            break
+    return found
+
+
+def described(before: Sequence[Word], is_definite: bool) -> Iterator[Word]:
+    """The nouns that an adjective or a relative clause here could describe, nearest first."""
+    found = phrase(before)
+    if found and found[0].nominal and found[0].nominal.is_definite == is_definite:
+        yield from [word for word in found if not word.is_adjective] or found[-1:]
+
+
+def without_adverbials(before: Sequence[Word]) -> list[Word]:
+    """The words that come before any adverbs and prepositional phrases."""
+    rest = list(before)
+    for _ in range(_MOST_PREPOSITIONS):
+        rest = list(dropwhile(lambda word: word.is_aside, rest))
+        found = phrase(rest)
+        head = found[-1].nominal if found else None
+        after = _without_demonstrative(rest[len(found) :])
+        if head is None or head.conjunction:
+            break
+        if head.particle:
+            rest = rest[len(found) :]
+        elif after and after[0].letters in words.PREPOSITIONS:
+            rest = after[1:]
+    return rest
+
+
+def topic(before: Sequence[Word]) -> Iterator[Word]:
+    """The pronoun or head noun that opens the clause, if only its own phrase follows it."""
+    best = before[0].readings[0] if before and before[0].readings else None
+    is_pronoun = best and not best.particle and best.pos in ("pron", "pron_rel", "pron_dem")
+    if is_pronoun or (best and best.pronoun and before[0].is_inna):
+        yield before[0]
+    elif found := phrase(rest := without_adverbials(before)):
+        head, rest = found[-1], _without_demonstrative(rest[len(found) :])
+        opens = not rest or rest[0].is_mark or rest[0].is_kana or rest[0].is_inna
+        if opens and head.nominal and not head.nominal.particle and not head.is_adjective:
+            yield head
+
+
+def _without_demonstrative(before: Sequence[Word]) -> list[Word]:
+    return list(dropwhile(lambda word: word.base in words.PRONOUNS, before))
