@@ -14,7 +14,9 @@ ENTRY_POINTS = "explaingec.backends"
 # Ours are named by import path, so that only the one in use is imported.
 _BACKENDS: dict[str, str | Factory] = {
     "areta": "explaingec.backends.areta:AretaBackend",
+    "generate": "explaingec.backends.generate:GenerateBackend",
     "heuristic": "explaingec.backends.heuristic:HeuristicBackend",
+    "onnx": "explaingec.backends.onnx:OnnxBackend",
 }
 
 

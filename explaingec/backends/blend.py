@@ -1,0 +1,88 @@
+"""A neural model averaged with the logistic one, which makes different mistakes."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from attrs import field, frozen, validators
+
+from explaingec.backends.english import Case, Imitation
+from explaingec.backends.heuristic.model import LogisticModel, imitation
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.lessons import ALLOWED_TYPES, LESSONS, TYPES
+
+_ALLOWS = np.array([[name in ALLOWED_TYPES[lesson] for name in TYPES] for lesson in LESSONS])
+_SHARE = [validators.instance_of((int, float)), validators.ge(0), validators.le(1)]
+
+Chances = tuple[np.ndarray, Sequence[int], np.ndarray]
+"""The chance of each type; some words; and the chance that each is evidence, given each type."""
+
+
+class Prediction(NamedTuple):
+    """What a neural model says of one change. Columns follow TYPES and LESSONS."""
+
+    chances: Chances
+    """In the convention of EXPECT."""
+    types: np.ndarray
+    lessons: np.ndarray | None = None
+
+
+@frozen
+class Decision:
+    """How a model's probabilities become an answer."""
+
+    threshold: float = field(default=0.5, validator=_SHARE)
+    """The least probability of a type and a word together at which the word is evidence."""
+    logistic_share: float = field(default=0, validator=_SHARE)
+    """In the `expect` convention. The paper's methods have none."""
+
+
+class Blend:
+    """The model of a neural backend."""
+
+    LESSON_SHARE = 0.5
+    # Where the logistic model is this sure of a lesson, the network hardly ever overturns it.
+    SURE = 0.9
+
+    def __init__(
+        self, predict: Callable[[Change], Prediction], logistic: LogisticModel, decision: Decision
+    ) -> None:
+        self.judge = logistic.judge
+        self._predict = predict
+        self._logistic = logistic
+        self._decision = decision
+
+    def rank(self, cases: Sequence[Case]) -> tuple[np.ndarray, np.ndarray]:
+        """Probabilities over LESSONS and over TYPES."""
+        lessons, types = self._logistic.rank(cases)
+        for row in np.flatnonzero(lessons.max(1) < self.SURE):
+            _, own_types, own_lessons = cases[row].change.seen_as(self._predict)
+            if own_lessons is None:
+                weighed = lessons[row] * (_ALLOWS @ own_types + 1e-9)
+                own_lessons = weighed / weighed.sum()
+            lessons[row] += (1 - self.LESSON_SHARE) * (own_lessons - lessons[row])
+            types[row] += (1 - self.LESSON_SHARE) * (own_types - types[row])
+        return lessons, types
+
+    def chances(self, cases: Sequence[Case]) -> list[Chances]:
+        """The chances of types and evidence, as the annotators would label."""
+        own = [case.change.seen_as(self._predict).chances for case in cases]
+        if not (share := self._decision.logistic_share):
+            return own
+        return [
+            mixed(*both, share) for both in zip(own, self._logistic.chances(cases), strict=True)
+        ]
+
+    def imitate(self, cases: Sequence[Case]) -> list[Imitation]:
+        """The type and evidence that the annotators would most likely give."""
+        return [imitation(*chances, self._decision.threshold) for chances in self.chances(cases)]
+
+
+def mixed(first: Chances, second: Chances, share: float) -> Chances:
+    """The average, with this share for the second. A word that one did not see is the other's."""
+    words = [dict(zip(indices, rows, strict=True)) for _, indices, rows in (first, second)]
+    both = words[0] | words[1]
+    for index in words[0].keys() & words[1].keys():
+        both[index] = (1 - share) * words[0][index] + share * words[1][index]
+    types = (1 - share) * first[0] + share * second[0]
+    return types, list(both), np.array(list(both.values())).reshape(-1, len(TYPES))

@@ -1,0 +1,48 @@
+"""The paper's generation method: a sequence-to-sequence model writes the type and evidence."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from explaingec.backends.neural import Folder, NeuralBackend
+from explaingec.errors import ConfigError
+from explaingec.modelfolder import BUNDLED, ModelFolder
+from explaingec.rules.en.change import Change
+from explaingec.syntax import Parser
+
+if TYPE_CHECKING:
+    from explaingec.backends.blend import Prediction
+
+WEIGHTS = "model.safetensors"
+CONFIG = "config.json"
+
+
+class GenerateBackend(NeuralBackend):
+    """For research: it needs torch, and a model of your own."""
+
+    def __init__(
+        self,
+        convention: str = "learner",
+        parser: str | Parser = "bundled",
+        model: Folder | None = None,
+        heuristic_model: Folder = BUNDLED / "heuristic-en",
+    ) -> None:
+        if not (find_spec("torch") and find_spec("transformers")):
+            raise ConfigError(
+                "The generate backend needs torch. Run `pip install 'explaingec[generate]'`."
+            )
+        if model is None:
+            raise ConfigError(
+                "The generate backend has no bundled model. Train one in a checkout, with "
+                "`python -m backends.transformer.train generation`, and give its folder as `model`."
+            )
+        super().__init__(convention, parser, ModelFolder(model, "generate"), heuristic_model)
+
+    def load(self, settings: dict[str, Any], tokenizer: str) -> Callable[[Change], Prediction]:
+        """The sequence-to-sequence model."""
+        from explaingec.backends.generate.writer import Writer, built
+
+        model = built(self._folder.read(CONFIG), self._folder.read(WEIGHTS))
+        return Writer(model, settings, tokenizer)
