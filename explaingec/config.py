@@ -24,6 +24,7 @@ def read_config(config: Config) -> dict[str, Any]:
         raise ConfigError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
     except ValueError as error:
         raise ConfigError(f"{path} is not TOML in UTF-8: {error}.") from error
-    if isinstance(settings.get("model"), str):
-        settings["model"] = str(path.absolute().parent / Path(settings["model"]).expanduser())
+    for table in (settings, settings.get("parser")):
+        if isinstance(table, dict) and isinstance(table.get("model"), str):
+            table["model"] = str(path.absolute().parent / Path(table["model"]).expanduser())
     return settings

@@ -57,7 +57,7 @@ class Explainer:
         """Explain (source, correction) pairs lazily and in order, on `jobs` workers (-1: all)."""
         if isinstance(pairs, str) or not isinstance(pairs, Iterable):
             raise InputTypeError(
-                f"The pairs must be an iterable of (source, correction), not {type(pairs).__name__}."
+                f"Give an iterable of (source, correction) pairs, not {type(pairs).__name__}."
             )
         if not isinstance(jobs, int) or (jobs < 1 and jobs != -1):
             raise ConfigError(f"jobs must be 1 or more, or -1 for every core, not {jobs!r}.")
@@ -71,7 +71,13 @@ class Explainer:
 
     def _explain_pairs(self, pairs: Sequence[Pair]) -> list[Result]:
         changed = [pair for pair in pairs if pair.edits]
-        answers = iter(self._backend.explain(changed) if changed else ())
+        explained = self._backend.explain(changed) if changed else []
+        if [len(answer) for answer in explained] != [len(pair.edits) for pair in changed]:
+            raise ConfigError(
+                f"The {self.backend} backend did not give one explanation for each edit. "
+                "Test it with explaingec.testing.check_backend."
+            )
+        answers = iter(explained)
         return [Result(p.source, p.correction, next(answers) if p.edits else ()) for p in pairs]
 
     def __repr__(self) -> str:

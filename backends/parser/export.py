@@ -2,11 +2,11 @@
 
 import io
 import json
-import os
 from collections import Counter, defaultdict
 from pathlib import Path
 
 import torch
+from rapidfuzz.distance import Prefix
 from torch import Tensor, nn
 
 from backends.corpora import Token
@@ -40,7 +40,7 @@ def lemma_endings(sentences: list[list[Token]]) -> dict[str, dict[str, tuple[int
     rules = {}
     for (tag, form), lemmas in seen.items():
         lemma = lemmas.most_common(1)[0][0]
-        shared = len(os.path.commonprefix([form, lemma]))
+        shared = Prefix.similarity(form, lemma)
         rules[tag, form] = (len(form) - shared, lemma[shared:])
     endings = defaultdict(dict)
 

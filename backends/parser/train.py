@@ -15,6 +15,8 @@ from torch.nn.functional import cross_entropy
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from backends.corpora import Token, treebank
+from backends.parser.export import export
+from backends.parser.features import kept_features
 from backends.parser.network import Embedding, Network
 from explaingec.syntax.encoding import ROOT, clues, encode
 
@@ -22,16 +24,11 @@ PRETRAINED_WIDTH = 256
 BATCH_TOKENS = 500
 LEARNING_RATE = 4e-3
 WORD_DROPOUT = 0.08
-KEPT_FEATURES = {
-    *("Case", "Definite", "Degree", "Gender", "Mood", "Number", "NumType", "Person"),
-    *("Polarity", "Poss", "PronType", "Reflex", "Tense", "VerbForm", "Voice"),
-}
 Sentences = list[list[Token]]
 
 
 def joint_tag(token: Token) -> str:
-    features = [f for f in token.features.split("|") if f.split("=")[0] in KEPT_FEATURES]
-    return f"{token.upos} {token.tag} {'|'.join(features) or '_'}"
+    return f"{token.upos} {token.tag} {kept_features(token)}"
 
 
 def word_vectors(encoder: str) -> dict[str, Tensor]:
@@ -167,8 +164,6 @@ def main() -> None:
     sentences = [sentence for path in args.train for sentence in treebank(path)]
     inventory = Inventory(sentences, word_vectors(args.vectors))
     network = train(inventory, sentences, treebank(args.dev), args.passes, checkpoint)
-    from backends.parser.export import export
-
     labels = {name: list(getattr(inventory, name)) for name in ("keys", "tags", "relations")}
     export(network, labels, sentences, args.output, [path.name for path in args.train])
 

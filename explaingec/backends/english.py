@@ -11,9 +11,8 @@ from explaingec.metrics.evidence import OTHERS
 from explaingec.results import Explanation, Pair
 from explaingec.rules.en.change import Change, changes_of, parse
 from explaingec.rules.en.checks import findings, settle
-from explaingec.rules.en.checks.surface import Settled
 from explaingec.rules.en.evidence import evidence_for
-from explaingec.rules.en.findings import Finding, found
+from explaingec.rules.en.findings import Finding, Settled, found
 from explaingec.rules.en.messages import message
 from explaingec.rules.en.rewrites import is_cut_short, is_rewritten
 from explaingec.syntax import Parser
@@ -138,7 +137,7 @@ def cases_of(changes: Sequence[Change], parser: Parser) -> list[Case]:
 def settle_all(changes: Sequence[Change]) -> dict[Change, Settled]:
     """The changes that need neither a parse nor a model, each with its lesson."""
     rewritten = set(filter(is_rewritten, {change.sentence for change in changes}))
-    settled = {}
+    settled: dict[Change, Settled] = {}
     for change in changes:
         if is_cut_short(change):
             settled[change] = (None, found([], "cut-short" if not change.new else "default"))

@@ -19,7 +19,7 @@ _ALLOWED = {
     lesson: [TYPES.index(name) for name in names] for lesson, names in ALLOWED_TYPES.items()
 }
 _FLOOR = 1e-4
-# The first type of a lesson is its usual one, which stands unless the model clearly prefers another.
+# A lesson's first type is its usual one, which stands unless the model clearly prefers another.
 _USUAL_TYPE = 0.02
 
 

@@ -175,7 +175,7 @@ def _place(change: Change, word: Word) -> str:
 def _path(start: Word, end: Word) -> str:
     """The relations from one word up and then down to another; "" if they are far apart."""
     up = [start, *start.ancestors()][: LONGEST_PATH + 1]
-    down = []
+    down: list[str] = []
     while end and end not in up and len(down) < LONGEST_PATH:
         down.append(end.relation)
         end = end.head

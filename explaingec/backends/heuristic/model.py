@@ -35,8 +35,9 @@ class Weights:
             rows += map(self._index.get, features, repeat(0))
         if not starts:
             return np.zeros((0, len(self._scales)))
-        sums: np.ndarray = np.add.reduceat(self._rows[rows], starts, dtype=np.int16)
-        return np.multiply(sums, self._scales, dtype=np.float64)
+        sums = np.add.reduceat(self._rows[rows], starts, dtype=np.int16)
+        scores: np.ndarray = sums * self._scales
+        return scores
 
 
 class LogisticModel:

@@ -79,7 +79,7 @@ class Change:
         self._offsets = offsets
         correction = offsets.pair.correction
         start, end = offsets.in_correction(number)
-        self.offset = start
+        self._start = start
         lead = _word_start(correction[max(0, start - LONGEST_WORD) : start][::-1])[::-1]
         tail = _word_start(correction[end : end + LONGEST_WORD])
         self.before_text = f"{lead}{edit.original}{tail}"
@@ -91,16 +91,19 @@ class Change:
         self._old_range, self._new_range = _difference(self.old_tokens, self.new_tokens)
         self.old = tuple(self.old_tokens[self._old_range])
         self.new = tuple(self.new_tokens[self._new_range])
+        self.swap = (" ".join(self.old), " ".join(self.new))
+        self.is_one_word = len(self.old) == len(self.new) == 1
         first = self._new_range.start
         within = self._new[first].start() if first < len(self._new) else len(self.after_text)
-        self.position = start - len(lead) + within
+        self.text_start = start - len(lead)
+        self.position = self.text_start + within
         self.ends_correction = end == len(correction) or correction[end : end + 80].isspace()
 
     @property
     def previous_token(self) -> str:
         """The whole word or the mark that stands before the edit, in the correction."""
         earlier = self._offsets.pair.correction[
-            max(0, self.offset - 2 * LONGEST_WORD) : self.offset
+            max(0, self._start - 2 * LONGEST_WORD) : self._start
         ]
         return WORD.findall(earlier)[-1] if earlier.strip() else ""
 

@@ -1,7 +1,6 @@
 """The phrases that may be evidence for a change, whether or not a lesson holds."""
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.checks.prepositions import preposition_change
 from explaingec.rules.en.phrases import (
     AUXILIARY,
     NOMINAL,
@@ -14,6 +13,7 @@ from explaingec.rules.en.phrases import (
     subject_phrase,
     time_phrase,
 )
+from explaingec.rules.en.prepositional import preposition_change
 from explaingec.syntax import Word
 
 # The candidates that are a type's evidence when no lesson names its own.

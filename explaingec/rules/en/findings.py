@@ -24,6 +24,10 @@ class Finding(NamedTuple):
     """Whether the check alone settles the lesson, whatever a model would rank first."""
 
 
+Settled = tuple[str | None, Finding]
+"""A lesson, or None for none, that needs no model, and the finding that words it."""
+
+
 def found(
     evidence: Sequence[Word] = (), wording: str = "default", *, sure: bool = False, **slots: Slot
 ) -> Finding:

@@ -38,8 +38,6 @@ class _Slots(dict[str, str]):
         if name == "verbs":
             view = change.seen_as(verb_change)
             return self._quote(view.group) if view else self["new"]
-        if name == "after":
-            return _shortened(change.after_text)
         if name == "place":
             word = change.previous_token
             return "" if not word or is_mark(word) else f' after "{_shortened(word)}"'

@@ -122,7 +122,7 @@ def verb_forms(word: str) -> Mapping[str, frozenset[str]]:
     if word in _IRREGULAR["auxiliaries"]:
         lemma, *tags = _IRREGULAR["auxiliaries"][word].split()
         return {lemma: frozenset(tags)}
-    forms = defaultdict(set)
+    forms: defaultdict[str, set[str]] = defaultdict(set)
     if is_verb(word):
         forms[word] |= {"VB", "VBP"}
     for lemma, tag in _PASTS.get(word, ()):

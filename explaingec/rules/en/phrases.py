@@ -23,11 +23,13 @@ Number = Literal["singular", "plural", "either", ""]
 
 
 def noun_phrase(noun: Word) -> list[Word]:
-    """The noun with the determiners and modifiers before it, and the rest of a name."""
+    """The noun with the determiners and modifiers before it, and the rest of a name or price."""
     phrase = [noun] if noun else []
     for child in noun.children:
-        if child.relation == "flat" or (child.relation in MODIFIER and child.index < noun.index):
-            phrase += child.subtree()
+        if child.index < noun.index:
+            phrase += child.subtree() if child.relation in MODIFIER else ()
+        elif child.relation in ("flat", "nummod") and child.index - noun.index <= 2:
+            phrase.append(child)
     return sorted(phrase, key=lambda word: word.index)
 
 
@@ -133,7 +135,12 @@ def conjunction_of(clause: Word) -> Word:
 
 def finite_verb(clause: Word) -> Word:
     """The word that carries a clause's tense."""
-    verb = clause.child(*AUXILIARY) or clause
+    helpers = clause.dependents(*AUXILIARY)
+    # In "the problem is that we are late", the first verb belongs to the outer clause.
+    inner = clause.child("nsubj", "nsubj:pass", "expl")
+    if inner and clause.child("nsubj:outer"):
+        helpers = [verb for verb in helpers if verb.index > inner.index]
+    verb = helpers[0] if helpers else clause
     return verb if verb.tag in ("VBD", "VBZ", "VBP", "MD") else NOBODY
 
 

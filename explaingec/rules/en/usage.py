@@ -4,24 +4,13 @@ from collections.abc import Iterator
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import lemmas
-from explaingec.rules.en.words import POSSESSIVES, read_data, word_set
+from explaingec.rules.en.words import POSSESSIVES, read_data, word_set, words
 from explaingec.syntax import Word
 
 _TABLES = read_data("usage")
 LONGEST_PHRASE = 6
-_ABSTRACT_ENDINGS = (
-    "tion",
-    "sion",
-    "ness",
-    "ity",
-    "ism",
-    "ance",
-    "ence",
-    "ing",
-    "ogy",
-    "cy",
-    "ship",
-)
+_ABSTRACT_ENDINGS = tuple(words("abstract_endings"))
+ANYONE = words("anyone")
 
 
 def _lists(table: str) -> dict[str, frozenset[str]]:
@@ -61,6 +50,16 @@ def is_mass(noun: Word) -> bool:
     return any(noun.form in nouns for nouns in known) or noun.form.endswith(_ABSTRACT_ENDINGS)
 
 
+def is_plural(noun: Word) -> bool:
+    """Whether the noun is plural, with a plural ending or without ("police")."""
+    return noun.tag in ("NNS", "NNPS") or noun.form in NOUNS["plural_only"]
+
+
+def is_person(noun: Word) -> bool:
+    """Whether the word is known to stand for a person or for people."""
+    return noun.lemma in NOUNS["person"] or noun.form in ANYONE
+
+
 def is_time(noun: Word) -> bool:
     """Whether the word names a time: a day, a date, a year, an hour or a period."""
     if any(noun.lemma in NOUNS[kind] or noun.form in NOUNS[kind] for kind in ("time", "days")):
@@ -75,18 +74,18 @@ def is_time(noun: Word) -> bool:
 
 def set_phrase(change: Change, *kinds: str) -> list[Word]:
     """The longest set phrase of these kinds that holds the new words, or that a deletion joins."""
-    for words in _stretches(change):
-        forms = ["my" if word.form in POSSESSIVES else word.form for word in words]
+    for stretch in _stretches(change):
+        forms = ["my" if word.form in POSSESSIVES else word.form for word in stretch]
         rest = " ".join(forms[1:])
-        for first in lemmas(forms[0]) if words[0].upos == "VERB" else forms[:1]:
+        for first in lemmas(forms[0]) if stretch[0].upos == "VERB" else forms[:1]:
             if any(f"{first} {rest}" in PHRASES[kind] for kind in kinds):
-                return words
+                return stretch
     return []
 
 
 def _stretches(change: Change) -> Iterator[list[Word]]:
-    words = change.sentence.words
+    sentence = change.sentence.words
     first, last = (change.start, change.end) if change.new else (change.start - 1, change.end + 1)
     for length in range(LONGEST_PHRASE, max(2, last - first) - 1, -1):
-        for start in range(max(0, last - length), min(first, len(words) - length) + 1):
-            yield words[start : start + length]
+        for start in range(max(0, last - length), min(first, len(sentence) - length) + 1):
+            yield sentence[start : start + length]

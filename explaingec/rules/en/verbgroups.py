@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,9 +16,13 @@ LONGEST_GROUP = 5
 _PAST_MODALS = frozenset(PAST_MODALS.values())
 
 
-def tags_of(form: str) -> frozenset[str]:
-    """Every tag that the word may have as a verb."""
-    return frozenset().union(*verb_forms(form).values())
+def tags_of(form: str, lemmas: Set[str] = frozenset()) -> frozenset[str]:
+    """Every tag that the word may have as a verb: as one of `lemmas`, if it can be that.
+
+    Alone, "saw" may be a present tense. Beside "see", it is not.
+    """
+    forms = verb_forms(form)
+    return frozenset().union(*map(forms.__getitem__, forms.keys() & lemmas or forms))
 
 
 class Form(NamedTuple):
@@ -59,12 +63,12 @@ class Form(NamedTuple):
         return self.perfect, self.continuous, self.passive
 
 
-def read_form(verbs: Sequence[str]) -> Form:
+def read_form(verbs: Sequence[str], lemmas: Set[str] = frozenset()) -> Form:
     """The form of these verbs, in which each auxiliary sets the form of the next word."""
     perfect = continuous = passive = False
     broken = ""
     for auxiliary, verb in pairwise(verbs):
-        tags = tags_of(verb)
+        tags = tags_of(verb, lemmas)
         if (
             auxiliary in ("'s", "'d") and "VBN" in tags and (auxiliary == "'d" or verb == "been")
         ) or (auxiliary in HAVE and "VBN" in tags):
@@ -78,7 +82,7 @@ def read_form(verbs: Sequence[str]) -> Form:
         elif not ((auxiliary in MODALS or auxiliary in DO or auxiliary == "to") and "VB" in tags):
             broken = broken or auxiliary
     first = verbs[0] if verbs else ""
-    tags = tags_of(first)
+    tags = tags_of(first, lemmas)
     if first == "'d" and perfect and "VBN" in tags_of(verbs[1]):
         tags = frozenset(["VBD"])
     elif first == "to" or first in MODALS:
@@ -94,8 +98,9 @@ class VerbChange:
         self.group = group
         self.main = group[-1]
         self.clause = clause_of(self.main)
-        self.old = read_form(old)
-        self.new = read_form([word.form for word in group])
+        self.lemmas = verb_forms(old[-1]).keys() & verb_forms(self.main.form).keys()
+        self.old = read_form(old, self.lemmas)
+        self.new = read_form([word.form for word in group], self.lemmas)
         self.subject = subject_of(group[0]) if "TO" not in self.new.tags else NOBODY
 
     @property
@@ -110,15 +115,12 @@ class VerbChange:
 
     @property
     def is_sound(self) -> bool:
-        """Whether both sides are well-formed finite verbs of one voice, so that tense is at issue."""
+        """Whether both sides are finite verbs of one voice, so that tense is at issue."""
         old = self.old
-        was_finite = old.is_past or old.is_present or bool(old.modal)
-        return (
-            self.is_finite
-            and was_finite
-            and not old.broken_after
-            and old.passive == self.new.passive
-        )
+        # "has went" is ill formed, but its writer meant a perfect.
+        is_formed = not old.broken_after or (old.broken_after in HAVE and len(self.group) == 1)
+        was_finite = not old.tags <= {"TO", "VBG", "VB"}
+        return self.is_finite and was_finite and is_formed and old.passive == self.new.passive
 
     @property
     def trigger(self) -> Word:
@@ -146,11 +148,25 @@ def verb_change(change: Change) -> VerbChange | None:
         return None
     before = [word.form for word in group if word.index < change.start]
     after = [word.form for word in group if word.index >= change.end]
-    view = VerbChange(change, group, [*before, *old, *after])
-    if view.new.broken_after or not view.old.verbs or view.old.verbs == view.new.verbs:
+    if after and not before:
+        after[-1] = _as_written(group[-1], change)
+    if not (before or old or after):
         return None
-    same_verb = verb_forms(view.old.verbs[-1]).keys() & verb_forms(view.main.form).keys()
-    return view if same_verb else None
+    view = VerbChange(change, group, [*before, *old, *after])
+    is_changed = view.old.verbs != view.new.verbs
+    return view if view.lemmas and is_changed and not view.new.broken_after else None
+
+
+def _as_written(verb: Word, change: Change) -> str:
+    """The learner's own form of the main verb, if a later edit changed it to fit this one.
+
+    "never saw" becomes "had never seen" in two edits, and the first is about tense.
+    """
+    for other in change.sentence.changes:
+        is_its = other.start == verb.index and len(other.old) == len(other.new) == 1
+        if is_its and verb_forms(other.old[0]).keys() & verb_forms(verb.form).keys():
+            return other.old[0]
+    return verb.form
 
 
 def is_past_verb(verb: Word) -> bool:

@@ -30,11 +30,14 @@ DO = word_set(_LISTS["do"])
 AUXILIARIES = MODALS | BE | HAVE | DO
 PRONOUNS = word_set(_LISTS["pronouns"])
 POSSESSIVES = word_set(_LISTS["possessives"])
+NEGATIVES = word_set(_LISTS["negatives"])
 CONJUNCTIONS = word_set(_LISTS["conjunctions"])
 FULL_FORMS: dict[str, str] = _LISTS["full_forms"]
 PAST_MODALS: dict[str, str] = _LISTS["past_modals"]
 MARK_NAMES: dict[str, str] = _LISTS["mark_names"]
-PRONOUN_FORMS = {person: forms.split() for person, forms in _LISTS["pronoun_forms"].items()}
+PRONOUN_FORMS: dict[str, list[str]] = {
+    person: forms.split() for person, forms in _LISTS["pronoun_forms"].items()
+}
 
 
 def words(name: str) -> frozenset[str]:

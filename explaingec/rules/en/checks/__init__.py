@@ -4,37 +4,46 @@ from typing import Any
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.checks import (
+    adjuncts,
+    agreement,
     articles,
     auxiliaries,
-    complements,
+    clauses,
+    conditionals,
     determiners,
     forms,
+    gerunds,
+    infinitives,
     nouns,
     prepositions,
     pronouns,
     tenses,
+    vocabulary,
     wordclasses,
-    wording,
 )
 from explaingec.rules.en.checks.surface import settle
 from explaingec.rules.en.findings import Family, Finding
 
 __all__ = ["FAMILIES", "findings", "settle"]
 
-# Where two checks are both sure, the earlier one wins.
 FAMILIES: tuple[Family[Any], ...] = (
-    forms.FAMILY,
+    adjuncts.FAMILY,
+    agreement.FAMILY,
     articles.FAMILY,
-    determiners.FAMILY,
-    nouns.FAMILY,
-    pronouns.FAMILY,
     auxiliaries.FAMILY,
-    tenses.FAMILY,
-    complements.INFINITIVES,
-    complements.VERB_FORMS,
-    wordclasses.FAMILY,
+    clauses.FAMILY,
+    conditionals.FAMILY,
+    determiners.FAMILY,
+    forms.FAMILY,
+    gerunds.FAMILY,
+    infinitives.TO_ADDED,
+    infinitives.VERB_FORMS,
+    nouns.FAMILY,
     prepositions.FAMILY,
-    wording.FAMILY,
+    pronouns.FAMILY,
+    tenses.FAMILY,
+    vocabulary.FAMILY,
+    wordclasses.FAMILY,
 )
 
 

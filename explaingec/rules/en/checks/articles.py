@@ -6,8 +6,8 @@ from typing import NamedTuple
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.findings import Family, Finding, found
 from explaingec.rules.en.phrases import LONGEST_PHRASE, noun_opened_by, noun_phrase, of_phrase
-from explaingec.rules.en.usage import NOUNS, PHRASES, is_mass, set_phrase
-from explaingec.rules.en.words import ARTICLES, POSSESSIVES, words
+from explaingec.rules.en.usage import NOUNS, PHRASES, is_mass, is_plural, set_phrase
+from explaingec.rules.en.words import ARTICLES, DETERMINERS, POSSESSIVES, words
 from explaingec.syntax import Word
 
 INDEFINITE = ("a", "an")
@@ -38,15 +38,10 @@ class ArticleChange(NamedTuple):
         """Whether the phrase starts with a word that leaves no room for an article."""
         return self.change.after.tag in ("DT", "PRP$", "WDT")
 
-    @property
-    def is_plural(self) -> bool:
-        """Whether the noun is plural."""
-        return self.noun.tag in ("NNS", "NNPS") or self.noun.form in NOUNS["plural_only"]
-
 
 def article_change(change: Change) -> ArticleChange | None:
     """The change seen as one of article, unless the new article is the wrong one of a and an."""
-    old, new = " ".join(change.old), " ".join(change.new)
+    old, new = change.swap
     if not ((old in ARTICLES or not old) and (new in ARTICLES or not new)):
         return None
     noun = noun_opened_by(change.after)
@@ -57,7 +52,9 @@ def article_change(change: Change) -> ArticleChange | None:
     if new in INDEFINITE and article_for(change) not in (new, None):
         return None
     last = max(word.index for word in noun_phrase(noun))
-    return ArticleChange(change, old, new, noun, change.sentence.words[change.end : last + 1])
+    rest = change.sentence.words[change.end : last + 1]
+    broke_a_phrase = " ".join([old, *(word.form for word in rest)]) in PHRASES["with_article"]
+    return None if broke_a_phrase and new else ArticleChange(change, old, new, noun, rest)
 
 
 def article_for(change: Change) -> str | None:
@@ -95,7 +92,8 @@ def article_fixed(a: ArticleChange) -> Finding | None:
     # "go to the school of music" is not the phrase "go to school".
     if not a.new and (phrase[-1] is not a.noun or a.noun.child("acl:relcl")):
         return None
-    return found(phrase, "with" if a.new else "without", phrase=phrase)
+    sure = a.new in INDEFINITE and phrase[0].upos == "ADP" and phrase[-1] is a.noun
+    return found(phrase, "with" if a.new else "without", sure=sure, phrase=phrase)
 
 
 @FAMILY.lesson
@@ -106,7 +104,8 @@ def article_name(a: ArticleChange) -> Finding | None:
     if a.new == "the" and a.noun.upos == "PROPN":
         if takes_the and not a.has_other_determiner:
             return found(a.rest, "with", sure=True, phrase=a.whole)
-        return None
+        is_long = len(a.rest) > 1 and forms.isdisjoint(NOUNS["names_without_the"])
+        return found(a.rest, "unlisted", phrase=a.whole) if is_long or is_plural(a.noun) else None
     if a.new or len(a.rest) > 3 or takes_the:
         return None
     for kind in _NAMES_WITHOUT_ARTICLE:
@@ -131,6 +130,8 @@ def article_needed(a: ArticleChange) -> Finding | None:
 def article_not_specific(a: ArticleChange) -> Finding | None:
     """Any one, or a first mention, is meant."""
     if a.old != "the" or a.new not in INDEFINITE or not _is_one_thing(a):
+        return None
+    if set_phrase(a.change, "with_article"):
         return None
     if any(w.tag in ("JJS", "RBS") or w.form in ("same", "sun", "moon") for w in a.rest):
         return None
@@ -169,6 +170,10 @@ def article_specific(a: ArticleChange) -> Finding | None:
     pinned = of_phrase(a.noun) or a.noun.child("acl:relcl")
     if pinned and len(detail := pinned.subtree()) <= LONGEST_PHRASE and detail[0].upos != "PUNCT":
         return found(a.rest, "pinned", noun=a.noun, detail=detail)
+    if a.change.after.tag in ("JJR", "RBR") and not pinned:
+        return None
+    if a.noun.form in NOUNS["generic_the"] and len(a.rest) == 1 and not pinned:
+        return found(a.rest, "kind", phrase=a.whole)
     # "The honesty is important" is the usual mistake, not its correction.
     states_a_truth = a.noun.relation == "nsubj" and a.noun.head.child("cop").form == "is"
     if states_a_truth and not pinned and len(a.rest) == 1 and a.noun.form in NOUNS["uncountable"]:
@@ -181,15 +186,19 @@ def article_general(a: ArticleChange) -> Finding | None:
     """A plural or uncountable noun is meant in general."""
     if a.old != "the" or a.new or a.has_other_determiner or a.noun.upos not in ("NOUN", "VERB"):
         return None
-    if not (a.is_plural or is_mass(a.noun)) or a.noun.child("nummod", "nmod:poss"):
+    if a.change.after.form in DETERMINERS | ONE_OF_A_KIND or a.noun.child("nummod", "nmod:poss"):
         return None
     clause = a.noun.child("acl:relcl")
     # "keys that you lent me" are particular keys, and "people who smoke" are people in general.
     if clause.child("nsubj").tag == "PRP" and clause.tag == "VBD":
         return None
-    if a.change.after.form in ("most", "last", "next", "both", "many", "same"):
-        return None
-    return found(a.rest, "plural" if a.is_plural else "uncountable")
+    if is_plural(a.noun) or is_mass(a.noun):
+        is_narrowed = clause or of_phrase(a.noun)
+        return found(
+            a.rest, "bare" if is_narrowed else "plural" if is_plural(a.noun) else "uncountable"
+        )
+    is_countable = a.noun.lemma in NOUNS["place"] or a.noun.lemma in NOUNS["person"]
+    return None if is_countable else found(a.rest, "bare")
 
 
 @FAMILY.lesson
@@ -199,7 +208,7 @@ def article_not_countable(a: ArticleChange) -> Finding | None:
         return None
     if a.change.after.form in ("few", "little") or a.noun.form == "lots":
         return None
-    if a.is_plural:
+    if is_plural(a.noun):
         return found(a.rest, "plural", sure=True, noun=a.noun)
     if is_mass(a.noun):
         return found(a.rest, "uncountable", sure=a.noun.form in NOUNS["uncountable"], noun=a.noun)
@@ -207,7 +216,7 @@ def article_not_countable(a: ArticleChange) -> Finding | None:
 
 
 def _is_one_thing(a: ArticleChange) -> bool:
-    return a.noun.tag == "NN" and not a.is_plural and a.noun.form not in NOUNS["uncountable"]
+    return a.noun.tag == "NN" and not is_plural(a.noun) and a.noun.form not in NOUNS["uncountable"]
 
 
 def _is_bare_phrase(a: ArticleChange) -> bool:

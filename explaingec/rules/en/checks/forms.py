@@ -7,46 +7,47 @@ from explaingec.rules.en.morphology import (
     IRREGULAR_NOUNS,
     IRREGULAR_VERBS,
     degrees,
+    is_noun,
     is_word,
     lemmas,
     singulars,
 )
 from explaingec.rules.en.phrases import noun_opened_by
-from explaingec.rules.en.words import PRONOUNS
+from explaingec.rules.en.words import words
 from explaingec.syntax import NOBODY, Word
 
 FAMILY = Family[Change](lambda change: change if len(change.old) + len(change.new) <= 8 else None)
 
+_IRREGULAR = (
+    ("verb", IRREGULAR_VERBS, ("ed",)),
+    ("noun", IRREGULAR_NOUNS, ("s",)),
+    ("adjective", IRREGULAR_ADJECTIVES, ("er", "est")),
+)
 _DEGREE_WORDS = ("more", "most")
+_CONTRACTED_WITH_S = words("contracted_with_s")
 _ENDINGS = ("'s", "'")
 
 
 @FAMILY.lesson
 def irregular_form(change: Change) -> Finding | None:
     """A regular ending was put on a word that has a form of its own."""
-    if len(change.old) != 1 or len(change.new) != 1:
-        return None
-    old, new = change.old[0], change.new[0]
-    for kind, table, endings in (
-        ("verb", IRREGULAR_VERBS, ("ed",)),
-        ("noun", IRREGULAR_NOUNS, ("s",)),
-        ("adjective", IRREGULAR_ADJECTIVES, ("er", "est")),
-    ):
-        if not old.endswith(endings):
+    old, new = change.swap
+    for kind, table, endings in _IRREGULAR:
+        if not (change.is_one_word and old.endswith(endings)):
             continue
-        stems = lemmas(old) | {old[:-1], old[:-2], old[:-3]}
+        stems = lemmas(old) | {old[:-cut] for cut in range(1, 5)}
+        # "peoples" and "badder" are in the dictionary, but not as what the learner meant.
+        is_coined = not is_word(old) or (kind != "verb" and change.head.upos != "VERB")
         for base in sorted(lemmas(new) & table.keys()):
             forms = [form for column in table[base] for form in column]
-            coined = old not in forms and (base in stems or new in stems)
             if (
-                new in forms
-                and coined
-                and (
-                    not is_word(old)
-                    or (kind == "noun" and change.head.upos == "NOUN" and old != "persons")
-                )
+                is_coined
+                and new in forms
+                and old not in (*forms, "persons")
+                and stems & {base, new}
             ):
-                return found([], kind, sure=True, base=base)
+                wording = "already" if kind == "noun" and new in stems else kind
+                return found([], wording, sure=True, base=base)
     return None
 
 
@@ -73,7 +74,9 @@ def comparison(change: Change) -> Finding | None:
         return found([word], "than", sure=True) if word else None
     if new == ("as",) and len(old) <= 1:
         word = next((w for w in reversed(earlier[-6:]) if w.form in ("as", "same")), NOBODY)
-        return found([word], "same" if word.form == "same" else "as", sure=True) if word else None
+        wording = "same" if word.form == "same" else "as"
+        phrase = change.sentence.words[word.index : change.end]
+        return found([word], wording, sure=True, phrase=phrase) if word else None
     if old in (("more",), ("most",)) and not new and change.after.tag in ("JJR", "RBR", "JJS"):
         return found([change.after], "double", sure=True)
     last = change.word(change.end - 1) if new else NOBODY
@@ -90,7 +93,13 @@ def comparison(change: Change) -> Finding | None:
     old_degree = {"more": "JJR", "most": "JJS"}.get(old_way.partition(" ")[0], old_way)
     if degree == old_degree:
         return found([], "comparative-form" if degree == "JJR" else "superlative-form", sure=True)
-    return _graded(change, degree, change.words) if degree else found([], "plain")
+    if degree:
+        return _graded(change, degree, change.words)
+    return (
+        None
+        if is_noun(old[-1]) and old[-1] not in ("better", "best", "worse", "worst")
+        else found([], "plain")
+    )
 
 
 def _graded(change: Change, degree: str, phrase: list[Word]) -> Finding:
@@ -102,43 +111,40 @@ def _graded(change: Change, degree: str, phrase: list[Word]) -> Finding:
     return found([sign], "comparative", sure=bool(sign), phrase=phrase)
 
 
+def _keeps_its_words(change: Change) -> bool:
+    """Whether nothing but the possessive changes, in its place or in that of an "of" phrase."""
+    old = [form for form in change.old if form not in (*_ENDINGS, "of", "the")]
+    new = [form for form in change.new if form not in (*_ENDINGS, "the")]
+    if "of" in change.old:
+        old, new = sorted(old), sorted(new)
+    return len(old) == len(new) and all(
+        lemmas(a) & lemmas(b) or b in singulars(a) for a, b in zip(old, new, strict=True)
+    )
+
+
 @FAMILY.lesson
 def possessive_s(change: Change) -> Finding | None:
     """The possessive ending is added, moved or removed."""
     ending = next((word for word in change.words if word.form in _ENDINGS), NOBODY)
-    if not ending and len(change.old) == len(change.new) == 1 and change.after.form in _ENDINGS:
-        return None
     if not ending:
-        return _ending_removed(change)
+        return None if change.after.form in _ENDINGS else _ending_removed(change)
     owner = change.word(ending.index - 1)
-    if (
-        ending.tag != "POS"
-        or owner.form in PRONOUNS
-        or owner.form in ("let", "who", "that", "there")
-    ):
+    if ending.tag != "POS" or owner.form in _CONTRACTED_WITH_S or not _keeps_its_words(change):
         return None
     owned = noun_opened_by(change.word(ending.index + 1))
-    old = [form for form in change.old if form not in (*_ENDINGS, "of", "the")]
-    new = [form for form in change.new if form not in (*_ENDINGS, "the")]
-    if len(old) != len(new) or any(
-        not any(lemmas(a) & lemmas(b) or a in singulars(b) for b in new) for a in old
-    ):
+    if owned.upos == "PUNCT" and owner.upos in ("PROPN", "ADV", "ADJ"):
+        owned = ending
+    elif owned.upos not in ("NOUN", "PROPN"):
         return None
     # "my brother's lives in Leeds": what looks owned is the sentence's only verb.
-    if owned.upos not in ("NOUN", "PROPN") or (
-        owned.relation == "root" and owned.tag == "NNS" and not owned.child("cop")
-    ):
+    if owned.relation == "root" and owned.tag == "NNS" and not owned.child("cop"):
         return None
-    had_ending = any(form in _ENDINGS for form in change.old)
-    wording = "default"
-    if had_ending:
-        wording = "plural" if ending.form == "'" and owner.tag in ("NNS", "NNPS") else "moved"
-    elif ending.form == "'" and owner.tag in ("NNS", "NNPS"):
+    wording = "moved" if any(form in _ENDINGS for form in change.old) else "default"
+    if ending.form == "'" and owner.tag in ("NNS", "NNPS"):
         wording = "plural"
     phrase = change.sentence.words[owner.index : owned.index + 1]
-    return found(
-        [owner, owned], wording, sure=True, phrase=phrase, owner=change.sentence.tokens[owner.index]
-    )
+    written = change.sentence.tokens[owner.index]
+    return found([owner, owned], wording, sure=True, phrase=phrase, owner=written)
 
 
 def _ending_removed(change: Change) -> Finding | None:

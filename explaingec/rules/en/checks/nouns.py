@@ -6,13 +6,12 @@ from explaingec.rules.en.change import Change
 from explaingec.rules.en.findings import Family, Finding, found
 from explaingec.rules.en.morphology import is_word, singulars
 from explaingec.rules.en.phrases import (
-    SUBJECT,
     determiner_of,
     finite_verb,
     first_conjunct,
     noun_phrase,
 )
-from explaingec.rules.en.usage import NOUNS, is_mass
+from explaingec.rules.en.usage import NOUNS, is_mass, is_plural
 from explaingec.rules.en.words import words
 from explaingec.syntax import NOBODY, Word
 
@@ -37,7 +36,7 @@ class NumberChange(NamedTuple):
     @property
     def verb(self) -> Word:
         """The verb that shows the noun's number, if the noun is its whole subject."""
-        if self.noun.relation not in SUBJECT or self.noun.child("conj"):
+        if self.noun.relation not in ("nsubj", "nsubj:pass") or self.noun.child("conj"):
             return NOBODY
         verb = finite_verb(self.noun.head)
         return verb if verb.tag in ("VBZ", "VBP") or verb.form in ("was", "were") else NOBODY
@@ -50,43 +49,47 @@ class NumberChange(NamedTuple):
 
 def number_change(change: Change) -> NumberChange | None:
     """The change seen as one of number, unless the new number clashes with the sentence."""
-    if len(change.old) != 1 or len(change.new) != 1:
+    (old, new), noun = change.swap, change.head
+    if not change.is_one_word or noun.upos not in ("NOUN", "PROPN"):
         return None
-    old, new, noun = change.old[0], change.new[0], change.head
     plural = old in singulars(new)
-    if noun.upos not in ("NOUN", "PROPN") or not (plural or new in singulars(old)):
+    if not (plural or new in singulars(old)) or (is_word(old) and not is_word(new)):
         return None
     view = NumberChange(change, noun, plural)
-    if (
-        view.verb
-        and view.verb_is_plural != plural
-        and new not in NOUNS["collective"] | NOUNS["plural_only"]
-    ):
+    takes_either = new in NOUNS["collective"] or new in NOUNS["plural_only"]
+    if view.verb and view.verb_is_plural != plural and not takes_either:
         return None
-    if plural:
-        clashes = _singular_sign(noun) or old in NOUNS["uncountable"] or noun.relation == "compound"
-        # A plural noun straight after another, or as all the predicate, is a verb mistagged.
-        mistagged = (
-            noun.child("compound").tag == "NNS" or noun.child("advmod").index == noun.index - 1 >= 0
-        )
-        return None if clashes or mistagged or (is_word(old) and not is_word(new)) else view
-    if (
-        old in NOUNS["plural_only"]
-        or old in NOUNS["singular_in_s"]
-        or (is_word(old) and not is_word(new))
-    ):
-        return None
-    return None if _plural_sign(noun, strict=True) and not is_mass(noun) else view
+    return view if (_can_be_plural if plural else _can_be_singular)(change) else None
+
+
+def _can_be_plural(change: Change) -> bool:
+    (old, new), noun = change.swap, change.head
+    if old in NOUNS["uncountable"] or new in NOUNS["singular_in_s"] or _singular_sign(noun):
+        return False
+    if noun.relation == "compound" and new not in NOUNS["plural_modifiers"]:
+        return False
+    # After a plural noun ("our dogs barks") or as all the predicate, it is a verb mistagged.
+    is_predicate = noun.relation == "root" and change.before.upos == "ADV"
+    return noun.child("compound").tag != "NNS" and not is_predicate
+
+
+def _can_be_singular(change: Change) -> bool:
+    old, new = change.swap
+    if old in NOUNS["plural_only"] or old in NOUNS["singular_in_s"]:
+        return False
+    return new in NOUNS["uncountable"] or not _plural_sign(change.head, strict=True)
+
+
+def _is_over_one(word: Word) -> bool:
+    return word.tag == "CD" and word.form not in ("one", "1")
 
 
 def _singular_sign(noun: Word) -> Word:
     """The determiner that makes a noun singular: not that of "a few days" or "every ten days"."""
     signs = noun.dependents("det", "nummod", "amod")
-    if any(
-        w.form in ("few", "many") or (w.tag == "CD" and w.form not in ("one", "1")) for w in signs
-    ):
+    if any(word.form in ("few", "many") or _is_over_one(word) for word in signs):
         return NOBODY
-    return next((w for w in signs if w.form in _SINGULAR or w.form == "1"), NOBODY)
+    return next((word for word in signs if word.form in _SINGULAR or word.form == "1"), NOBODY)
 
 
 def _plural_sign(noun: Word, *, strict: bool = False) -> list[Word]:
@@ -94,7 +97,7 @@ def _plural_sign(noun: Word, *, strict: bool = False) -> list[Word]:
     for word in noun.dependents("det", "det:predet", "nummod", "amod"):
         if word.index > noun.index:
             continue
-        if word.tag == "CD" and word.form not in ("one", "1"):
+        if _is_over_one(word):
             is_year = len(word.form) == 4 and word.form.isdigit()
             return [] if is_year or noun.relation == "compound" else word.subtree()
         if word.form in (_ONLY_PLURAL if strict else _PLURAL):
@@ -141,23 +144,25 @@ def singular_after_determiner(n: NumberChange) -> Finding | None:
 @FAMILY.lesson
 def noun_uncountable(n: NumberChange) -> Finding | None:
     """The noun has no plural in this sense."""
-    if n.plural or determiner_of(n.noun).form in ("a", "an", "each", "every", "another"):
+    determiner = determiner_of(n.noun).form
+    if n.plural or determiner in ("a", "an", "each", "every", "another"):
         return None
+    is_modifier = n.noun.relation == "compound"
     if n.noun.form in NOUNS["uncountable"]:
-        return found(n.modifiers, sure=n.noun.relation != "compound")
-    if is_mass(n.noun) and not determiner_of(n.noun) and n.noun.relation != "compound":
-        return found(n.modifiers, "here")
-    return None
+        return found(n.modifiers, sure=not is_modifier)
+    is_bare = determiner in ("", "some", "any", "no") and not n.noun.child("nummod")
+    return found(n.modifiers, "here") if is_mass(n.noun) and is_bare and not is_modifier else None
 
 
 @FAMILY.lesson
 def singular_meaning(n: NumberChange) -> Finding | None:
     """One thing is meant, or the noun describes another."""
-    if n.plural or n.noun.form in NOUNS["plural_only"]:
+    noun = n.noun
+    if n.plural or is_plural(noun):
         return None
-    if n.noun.relation == "compound" and n.noun.head.index > n.noun.index:
-        described = n.noun.head
-        return found([described], "modifier", phrase=[n.noun, described])
-    if not determiner_of(n.noun) or n.noun.form in NOUNS["uncountable"]:
-        return None
-    return found([n.verb] if n.verb else n.modifiers, "mass" if is_mass(n.noun) else "default")
+    is_modifier = noun.relation == "compound" and noun.head.index > noun.index
+    if is_modifier and noun.form not in NOUNS["uncountable"]:
+        return found([noun.head], "modifier", phrase=[noun, noun.head])
+    if not determiner_of(noun):
+        return found(n.modifiers, "mass") if noun.child("case") or is_mass(noun) else None
+    return found([n.verb] if n.verb else n.modifiers, "mass" if is_mass(noun) else "default")

@@ -14,7 +14,7 @@ from explaingec.rules.en.phrases import (
     object_of,
     subject_of,
 )
-from explaingec.rules.en.usage import NOUNS, VERBS, is_time
+from explaingec.rules.en.usage import ANYONE, NOUNS, VERBS, is_person, is_time
 from explaingec.rules.en.words import ARTICLES, BE, POSSESSIVES, PRONOUN_FORMS, PRONOUNS
 from explaingec.syntax import NOBODY, Word
 
@@ -22,7 +22,6 @@ _PERSON = {form: person for person, forms in PRONOUN_FORMS.items() for form in f
 _SUBJECTS = frozenset([*PRONOUN_FORMS, "there"])
 _OBJECTS = frozenset(forms[1] for forms in PRONOUN_FORMS.values())
 _WORDS = PRONOUNS | POSSESSIVES | RELATIVES | {"there"}
-_ANYONE = ("everyone", "everybody", "someone", "somebody", "anyone", "anybody", "nobody", "those")
 
 
 def pronoun_change(change: Change) -> Change | None:
@@ -32,14 +31,6 @@ def pronoun_change(change: Change) -> Change | None:
 
 
 FAMILY = Family(pronoun_change)
-
-
-def _swap(change: Change) -> tuple[str, str]:
-    return " ".join(change.old), " ".join(change.new)
-
-
-def _is_person(noun: Word) -> bool:
-    return noun.lemma in NOUNS["person"] or noun.form in ("people", *_ANYONE)
 
 
 def _fits_its_place(pronoun: Word) -> bool:
@@ -56,7 +47,7 @@ def _fits_its_place(pronoun: Word) -> bool:
 @FAMILY.lesson
 def possessive_determiner(change: Change) -> Finding | None:
     """The noun needs a word that says whose it is."""
-    old, new = _swap(change)
+    old, new = change.swap
     noun = change.head.head
     if (
         new not in POSSESSIVES
@@ -74,7 +65,7 @@ def possessive_determiner(change: Change) -> Finding | None:
 @FAMILY.lesson
 def pronoun_form(change: Change) -> Finding | None:
     """The same pronoun, in the form for its place."""
-    old, new = _swap(change)
+    old, new = change.swap
     pronoun = change.head
     if new not in _PERSON or _PERSON.get(old) != _PERSON[new] or not _fits_its_place(pronoun):
         return None
@@ -101,13 +92,13 @@ def _can_refer(person: str, noun: Word) -> bool:
         return _PERSON[noun.form] == person
     number = number_of(noun)
     if person == "they":
-        return number in ("plural", "either") or noun.form in _ANYONE
+        return number in ("plural", "either") or noun.form in ANYONE
     if number not in ("singular", "either") or person not in ("it", "he", "she"):
         return False
     if person == "it":
-        return not _is_person(noun)
+        return not is_person(noun)
     other = NOUNS["female" if person == "he" else "male"]
-    return (_is_person(noun) or noun.upos == "PROPN") and noun.lemma not in other
+    return (is_person(noun) or noun.upos == "PROPN") and noun.lemma not in other
 
 
 def antecedents(change: Change, person: str) -> list[Word]:
@@ -118,7 +109,7 @@ def antecedents(change: Change, person: str) -> list[Word]:
         word
         for word in change.sentence.words[: change.start]
         if word.upos in ("NOUN", "PROPN", "PRON")
-        and word.relation not in ("compound", "flat", "conj", "expl")
+        and word.relation not in ("compound", "flat", "expl")
         and (word is not own_subject or pronoun.form.endswith(("self", "selves")))
         and word.form not in RELATIVES
         and not is_time(word)
@@ -129,7 +120,7 @@ def antecedents(change: Change, person: str) -> list[Word]:
 @FAMILY.lesson
 def pronoun_agreement(change: Change) -> Finding | None:
     """The pronoun now matches what it stands for."""
-    old, new = _swap(change)
+    old, new = change.swap
     if new not in _PERSON or old not in _PERSON or _PERSON[old] == _PERSON[new]:
         return None
     if not _fits_its_place(change.head) or change.head.relation == "expl":
@@ -152,51 +143,41 @@ def pronoun_agreement(change: Change) -> Finding | None:
 @FAMILY.lesson
 def subject_needed(change: Change) -> Finding | None:
     """The clause had no subject, or "it" stood for "there"."""
-    old, new = _swap(change)
     subject = change.word(change.start)
-    if (
-        not change.new
-        or subject.form not in _SUBJECTS
-        or subject.relation not in (*SUBJECT, "expl")
-    ):
-        return None
     verb = finite_verb(subject.head)
-    if (old, new) == ("it", "there") and verb:
-        return found([verb], "there", sure=True)
-    if (old, new) == ("there", "it") and verb:
-        return found([verb], "it", sure=True)
-    same_verb = change.old == change.new[1:] or (
-        change.old == ("is",) and change.new[1:] == ("'s",)
+    if not (change.new and verb and subject.form in _SUBJECTS):
+        return None
+    if subject.relation not in (*SUBJECT, "expl"):
+        return None
+    if change.swap in (("it", "there"), ("there", "it")):
+        return found([verb], subject.form, sure=True)
+    if change.old != change.new[1:] and (change.old, change.new[1:]) != (("is",), ("'s",)):
+        return None
+    # "The film we saw it was boring" had its subject already, and so had "he came and sat down".
+    repeats = change.before.relation == "acl:relcl" and change.before.lemma not in (
+        "think",
+        "say",
+        "know",
     )
-    if not (same_verb and verb) or (
-        change.before.upos == "VERB" and finite_verb(change.before).index < 0
-    ):
-        return None
-    # In "the film we saw it was boring", the clause has its subject already.
-    if any(
-        w.relation == "root" and w.upos == "NOUN" and not w.child("cop")
-        for w in change.sentence.words[: change.start]
-    ):
-        return None
     joined = subject.head.relation == "conj" and subject_of(subject.head.head).form == subject.form
-    return None if joined else found([verb], sure=True, subject=subject)
+    return None if repeats or joined else found([verb], sure=True, subject=subject)
 
 
 @FAMILY.lesson
 def object_needed(change: Change) -> Finding | None:
     """The verb or preposition had no object."""
-    old, new = _swap(change)
-    pronoun = change.head
+    old, new = change.swap
+    pronoun, governor = change.head, change.before
     if old or not (new in _OBJECTS or new.endswith(("self", "selves"))):
         return None
-    governor = pronoun.child("case") or (
-        pronoun.head if pronoun.relation in ("obj", "iobj") else NOBODY
-    )
-    if governor is not change.before or not governor or governor.lemma in VERBS["intransitive"]:
+    is_object = pronoun.relation in ("obj", "iobj") and pronoun.head is governor
+    if not (is_object or governor in pronoun.dependents("case")):
         return None
+    # "The coat that I bought" has its object already.
+    has_object = pronoun.head.relation == "acl:relcl" and not _has_relative_subject(pronoun.head)
     return (
         None
-        if pronoun.head.relation == "acl:relcl" and not _has_relative_subject(pronoun.head)
+        if has_object or governor.lemma in VERBS["intransitive"]
         else found([governor], sure=True)
     )
 
@@ -205,45 +186,43 @@ def _has_relative_subject(clause: Word) -> bool:
     return clause.child(*SUBJECT).form in RELATIVES
 
 
+def _repeated_subject(change: Change) -> Word:
+    """The subject that the removed pronoun stood straight after."""
+    verb = change.word(change.start)
+    while verb.upos == "ADV":
+        verb = change.word(verb.index + 1)
+    subject = clause_of(verb).child(*SUBJECT)
+    if verb is not finite_verb(clause_of(verb)) or change.before.upos == "VERB":
+        return NOBODY
+    is_any = subject.form in RELATIVES or subject.upos == "VERB"
+    fits = is_any or _can_refer(change.old[0], subject)
+    return subject if fits and subject.index < change.start else NOBODY
+
+
+def _repeated_object(change: Change) -> Word:
+    """The noun that is already the object of the relative clause which lost a pronoun."""
+    verb = change.before
+    if verb.upos != "VERB" or object_of(verb).index > verb.index:
+        return NOBODY
+    clause = next((word for word in (verb, verb.head) if word.relation == "acl:relcl"), NOBODY)
+    return NOBODY if _has_relative_subject(clause) else clause.head
+
+
 @FAMILY.lesson
 def pronoun_repeated(change: Change) -> Finding | None:
     """The pronoun said again what the clause had already."""
-    old, new = _swap(change)
-    if (old, new) == ("it 's", "is") or (not new and old in PRONOUN_FORMS):
-        verb = change.word(change.start)
-        while verb.upos == "ADV":
-            verb = change.word(verb.index + 1)
-        clause = clause_of(verb)
-        subject = clause.child(*SUBJECT)
-        if (
-            verb is finite_verb(clause)
-            and subject
-            and subject.index < change.start
-            and change.before.upos != "VERB"
-        ):
-            if (
-                subject.form in RELATIVES
-                or subject.upos == "VERB"
-                or _can_refer(change.old[0], subject)
-            ):
-                return found(noun_phrase(subject), "subject", sure=True, pronoun=change.old[0])
-    verb = change.before
-    if (
-        not new
-        and old in _OBJECTS
-        and verb.upos == "VERB"
-        and not object_of(verb).index > verb.index
-    ):
-        clause = next((w for w in (verb, verb.head) if w.relation == "acl:relcl"), NOBODY)
-        if clause and not _has_relative_subject(clause):
-            return found(noun_phrase(clause.head), "object", sure=True, pronoun=old)
+    old, new = ("it", "") if change.swap == ("it 's", "is") else change.swap
+    if not new and old in PRONOUN_FORMS and (noun := _repeated_subject(change)):
+        return found(noun_phrase(noun), "subject", sure=True, pronoun=old)
+    if not new and old in _OBJECTS and (noun := _repeated_object(change)):
+        return found(noun_phrase(noun), "object", sure=True, pronoun=old)
     return None
 
 
 @FAMILY.lesson
 def relative_word(change: Change) -> Finding | None:
     """The word that opens a relative clause fits what the clause describes."""
-    old, new = _swap(change)
+    old, new = change.swap
     if new not in RELATIVES or (
         old and old not in RELATIVES | PRONOUNS and not old.endswith("which")
     ):
@@ -254,13 +233,13 @@ def relative_word(change: Change) -> Finding | None:
     clause = next((w for w in word.ancestors() if w.relation.endswith(":relcl")), NOBODY)
     if not clause or clause.index < word.index or clause.head.index > word.index:
         return None
-    noun = clause.head
+    noun = change.before if is_person(change.before) else clause.head
     evidence = noun_phrase(noun)
     if not old:
         return found(evidence, "missing", sure=word.relation in SUBJECT)
     if new in ("who", "whom"):
         if not (
-            _is_person(noun) or noun.upos in ("PROPN", "PRON") or noun.lemma in NOUNS["collective"]
+            is_person(noun) or noun.upos in ("PROPN", "PRON") or noun.lemma in NOUNS["collective"]
         ):
             return None
         return found(evidence, "whom" if new == "whom" and old == "who" else "who", sure=True)
@@ -272,6 +251,6 @@ def relative_word(change: Change) -> Finding | None:
         return found(evidence, "comma", sure=True) if change.before.form == "," else None
     if old == "what":
         return found(evidence, "not-what", sure=True)
-    if old in ("who", "whom") and not _is_person(noun) and noun.upos == "NOUN":
+    if old in ("who", "whom") and not is_person(noun) and noun.upos == "NOUN":
         return found(evidence, "thing", sure=True)
     return found(evidence) if change.before.form not in BE else None

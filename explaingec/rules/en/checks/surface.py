@@ -1,168 +1,91 @@
 """Lessons that the characters alone decide, with no parse and no model."""
 
-import re
 import unicodedata
-
-from rapidfuzz.distance import OSA
+from collections import Counter
 
 from explaingec.alignment import fold
 from explaingec.rules.en.change import Change, is_mark
-from explaingec.rules.en.findings import Finding, found
-from explaingec.rules.en.morphology import (
-    IRREGULAR_ADJECTIVES,
-    IRREGULAR_NOUNS,
-    IRREGULAR_VERBS,
-    is_name,
-    is_word,
-    lemmas,
-    singulars,
-)
-from explaingec.rules.en.usage import CONFUSED, NOUNS, VARIANTS
-from explaingec.rules.en.words import MARK_NAMES, words
+from explaingec.rules.en.checks.spelling import respelt
+from explaingec.rules.en.findings import Settled, found
+from explaingec.rules.en.morphology import is_name
+from explaingec.rules.en.usage import NOUNS
+from explaingec.rules.en.words import MARK_NAMES
 
 LESSONS = ("capitals", "contraction", "punctuation", "spacing", "spelling")
-Settled = tuple[str | None, Finding]
+MOST_WORDS = 12
 
-_CONTRACTED_WITH_S = words("contracted_with_s")
-_NOT_LETTERS = re.compile(r"[\s'-]+")
-_REGIONAL = re.compile(
-    r"(?<=o)u(?=r)|(?<=l)l|(?<=[iy])[sz](?=[eai])|(?<=[tb])(?:re|er)|(?<=en)[cs](?=e)"
-)
-_FULL_WORDS = {"'s": ("is", "has", "us"), "'d": ("would", "had")}
-LONGEST_WORDS = 6
+_NAMED = NOUNS["days"] | NOUNS["months"] | NOUNS["languages"] | NOUNS["names_without_the"]
+_QUOTES = frozenset("'\"")
+_OUTER_MARKS = '.,;:!?"() '
 
 
 def settle(change: Change) -> Settled | None:
     """The lesson of a change in how words are written; None if the words themselves change."""
-    if not change.old and not change.new:
-        return _same_words(change)
-    if not change.old or not change.new or len(change.old) + len(change.new) > 2 * LONGEST_WORDS:
-        return None
-    old, new = map(fold, change.texts)
-    if _NOT_LETTERS.sub("", old) == _NOT_LETTERS.sub("", new):
-        return _same_letters(change, old, new)
-    for short, full in (change.old, change.new), (change.new, change.old):
-        if len(short) == len(full) == 1 and full[0] in _FULL_WORDS.get(short[0], ()):
-            return "contraction", found([], "full" if full is change.new else "short")
-    return _misspelt(change, old, new)
+    if change.old and change.new and len(change.old) + len(change.new) <= MOST_WORDS:
+        return respelt(change)
+    return None if change.old or change.new else _same_words(change)
 
 
 def _same_words(change: Change) -> Settled:
-    before, after = ("".join(text.split()) for text in (change.before_text, change.after_text))
     if change.before_text == change.after_text:
         return None, found([], "same")
+    old_chunks, new_chunks = change.before_text.split(), change.after_text.split()
+    before, after = "".join(old_chunks), "".join(new_chunks)
     if before == after:
-        return "spacing", found([], _space_wording(change))
+        more = len(new_chunks) - len(old_chunks)
+        wording = "add-space" if more > 0 else "remove-space" if more < 0 else "default"
+        return "spacing", found([], wording, words=change.after_text)
     if change.old_tokens != change.new_tokens:
         return _marks(change)
     if fold(before) != fold(after):
-        short = fold(after).count("'") > fold(before).count("'")
-        return "contraction", found([], "short" if short else "full")
-    if _capitals(before) == _capitals(after):
-        return None, found([], "style")
-    return _case(change)
+        is_short = fold(after).count("'") > fold(before).count("'")
+        return "contraction", found([], "short" if is_short else "full")
+    return (None, found([], "style")) if _case_of(before) == _case_of(after) else _capitals(change)
 
 
-def _capitals(text: str) -> list[bool]:
+def _case_of(text: str) -> list[bool]:
     return [c.isupper() for c in unicodedata.normalize("NFKD", text) if c.isalpha()]
 
 
-def _space_wording(change: Change) -> str:
-    old, new = len(change.before_text.split()), len(change.after_text.split())
-    return "space" if old == new else "add-space" if new > old else "remove-space"
-
-
-def _case(change: Change) -> Settled:
-    old, new = change.edit.original.strip(), change.edit.replacement.strip()
+def _capitals(change: Change) -> Settled:
+    old, new = (text.strip(_OUTER_MARKS) for text in (change.before_text, change.after_text))
     word = fold(new).partition("'")[0]
-    if (
-        not (old.isalpha() or word == "i")
-        or old[1:] != new[1:]
-        or word != fold(change.after_text).partition("'")[0].strip('.,;:!?"() ')
-    ):
+    if old[1:] != new[1:] or not word.isalpha():
         return "capitals", found()
     sentence = change.sentence
-    place = next((i for i, token in enumerate(sentence.tokens) if not is_mark(token)), 0)
-    starts = bool(sentence.starts) and sentence.starts[
-        place
-    ] == change.offset + change.edit.replacement.index(new)
-    kinds = ("days", "months", "languages", "names_without_the")
-    named = is_name(word) or any(word in NOUNS[kind] for kind in kinds)
+    opening = next((i for i, token in enumerate(sentence.tokens) if not is_mark(token)), None)
+    place = change.text_start + change.after_text.index(new)
+    opens_sentence = opening is not None and sentence.starts[opening] == place
     if new[0].islower():
-        return (
-            (None, found())
-            if starts or word == "i" or is_name(word)
-            else ("capitals", found([], "small"))
-        )
-    wording = "i" if word == "i" else "sentence" if starts else "name" if named else "capital"
-    return "capitals", found([], wording)
+        is_wrong = opens_sentence or word == "i" or is_name(word)
+        return (None, found()) if is_wrong else ("capitals", found([], "small", word=new))
+    if word == "i" or opens_sentence:
+        return "capitals", found([], "i" if word == "i" else "sentence", word=new)
+    return "capitals", found([], "name" if is_name(word) or word in _NAMED else "capital", word=new)
 
 
 def _marks(change: Change) -> Settled:
-    old, new = list(filter(is_mark, change.old_tokens)), list(filter(is_mark, change.new_tokens))
-    for mark in list(old):
-        if mark in new:
-            old.remove(mark)
-            new.remove(mark)
-    if set(old + new) == {"-"} and not is_mark(change.old_tokens[0] if change.old_tokens else ""):
-        return "spacing", found(
-            [], "hyphen" if new else "no-hyphen", words=change.after_text.strip(".,;:!? ")
-        )
-    if set(old) <= {"'", '"'} and set(new) <= {"'", '"'} and old and new:
+    before, after = (Counter(filter(is_mark, t)) for t in (change.old_tokens, change.new_tokens))
+    old, new = list((before - after).elements()), list((after - before).elements())
+    words = change.after_text.strip(_OUTER_MARKS)
+    if set(old + new) == {"-"} and words[:1].isalnum() and words[-1:].isalnum():
+        return "spacing", found([], "hyphen" if new else "no-hyphen", words=words)
+    if old and new and _QUOTES.issuperset(old + new):
         return None, found([], "style")
-    names = [MARK_NAMES.get(mark, "") for mark in (*old, *new)]
+    names = [MARK_NAMES.get(mark, "") for mark in old + new]
     if len(old) > 1 or len(new) > 1 or not names or not all(names):
         return "punctuation", found()
     wording = "changed" if old and new else "added" if new else "removed"
-    return "punctuation", found([], wording, first=names[0], second=names[-1])
+    word = _word_before(change, (new or old)[0], in_new=bool(new))
+    place = f'after "{word}"' if word else "here"
+    return "punctuation", found([], wording, first=names[0], second=names[-1], where=place)
 
 
-def _same_letters(change: Change, old: str, new: str) -> Settled | None:
-    """Only spaces, hyphens or apostrophes differ."""
-    if old.count("'") == new.count("'") == 0:
-        if "-" in new or "-" in old:
-            wording = "hyphen" if new.count("-") > old.count("-") else "no-hyphen"
-            return "spacing", found([], wording, words=change.texts[1])
-        return "spacing", found(
-            [], "one-word" if " " not in new else "apart" if " " not in old else "space"
-        )
-    if (old, new) in CONFUSED or "'" not in new:
-        return None
-    base, _, ending = new.replace(" ", "").rpartition("'")
-    if ending in ("t", "m", "re", "ve", "ll", "d") or (
-        ending == "s" and base in _CONTRACTED_WITH_S
-    ):
-        return "contraction", found([], "apostrophe")
-    return ("spelling", found()) if ending not in ("s", "") else None
-
-
-def _misspelt(change: Change, old: str, new: str) -> Settled | None:
-    if len(change.old) != 1 or len(change.new) != 1 or not change.new[0].isalpha():
-        return None
-    old, new = change.old[0], change.new[0]
-    if (old, new) in VARIANTS or (
-        len(old) > 4
-        and is_word(old)
-        and is_word(new)
-        and _REGIONAL.sub("", old) == _REGIONAL.sub("", new)
-        and lemmas(old).isdisjoint(lemmas(new))
-        and (old, new) not in CONFUSED
-    ):
-        return None, found([], "variant")
-    if is_word(old) or not old.isalpha() or not (is_word(new) or change.texts[1][0].isupper()):
-        return None
-    # "goed", "informations" and "differents" are errors of grammar, though no dictionary has them.
-    irregular = (IRREGULAR_VERBS, IRREGULAR_NOUNS, IRREGULAR_ADJECTIVES)
-    shared = lemmas(old) & lemmas(new)
-    is_regular = (new.endswith(("ing", "ed")) and old[-2:] == new[-2:]) or (
-        new.endswith("s") and old.endswith("s") and not new.endswith("ves")
-    )
-    if new in singulars(old) or (
-        shared and not is_regular and any(not shared.isdisjoint(t) for t in irregular)
-    ):
-        return None
-    if shared and old[-2:] != new[-2:] and not is_regular:
-        return None
-    if OSA.normalized_similarity(old, new) < 0.5:
-        return None
-    return "spelling", found()
+def _word_before(change: Change, mark: str, *, in_new: bool) -> str:
+    """The word that the mark follows, if that is clear."""
+    text = change.after_text if in_new else change.before_text
+    if text.count(mark) != 1:
+        return ""
+    chunks = text.partition(mark)[0].split()
+    word = chunks[-1] if chunks else change.previous_token
+    return word if word[:1].isalnum() and word[-1:].isalnum() else ""

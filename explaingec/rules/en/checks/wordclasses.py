@@ -27,21 +27,8 @@ from explaingec.syntax import NOBODY, Word
 
 _LY_ADJECTIVES = words("ly_adjectives")
 _FLAT_ADVERBS = words("flat_adverbs")
-_ADJECTIVE_ENDINGS = ("ful", "ous", "ive", "able", "ible", "less", "ical", "al", "ic")
-_NOUN_ENDINGS = (
-    "tion",
-    "sion",
-    "ness",
-    "ity",
-    "ment",
-    "ance",
-    "ence",
-    "ism",
-    "ship",
-    "er",
-    "or",
-    "ist",
-)
+_ADJECTIVE_ENDINGS = tuple(words("adjective_endings"))
+_NOUN_ENDINGS = tuple(words("noun_endings"))
 _CLOSED = DETERMINERS | PREPOSITIONS | PRONOUNS
 
 
@@ -73,10 +60,14 @@ class ClassChange(NamedTuple):
 
 def class_change(change: Change) -> ClassChange | None:
     """The change seen as one of word class."""
-    if len(change.old) != 1 or len(change.new) != 1:
+    if not change.is_one_word:
         return None
-    old, new = change.old[0], change.new[0]
-    if old in _CLOSED or new in _CLOSED or not (is_word(old) and is_word(new)):
+    old, new = change.swap
+    if (
+        old in _CLOSED
+        or new in _CLOSED
+        or not (is_word(new) and (is_word(old) or new in singulars(old)))
+    ):
         return None
     if old in singulars(new) and change.head.upos != "VERB":
         return None
@@ -140,6 +131,8 @@ def adjective_needed(c: ClassChange) -> Finding | None:
         return None
     plural = c.word.form in singulars(c.old)
     if {c.old[-2:], c.word.form[-2:]} == {"ed", "ng"} and c.word.form.endswith(("ed", "ing")):
+        return None
+    if c.change.before.tag == "PRP" and verb_forms(c.word.form):
         return None
     if role.relation == "amod" and role.head.index > role.index:
         return found([role.head], "plural" if plural else "default", sure=c.old_is_adverb or plural)
