@@ -6,7 +6,7 @@ The first folder holds source.txt, gold.m2 and T5-11B.txt.
 """
 
 import argparse
-import json
+import compileall
 import random
 import re
 import resource
@@ -16,6 +16,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import explaingec
 from explaingec.metrics.maxmatch import MaxMatchScorer
 
 OURS = [sys.executable, "-m", "explaingec"]
@@ -52,21 +53,20 @@ def generated(path, seed, annotators):
 
 
 def agree(errant, hypothesis, gold, flags):
-    """Whether the totals and every row of the table are the same, and the two CPU times."""
+    """Whether the two print the same totals and table, and their CPU times."""
     arguments = ["-hyp", hypothesis, "-ref", gold, *flags.split()]
-    printed, their_time = run(errant / "errant_compare", *arguments)
-    rows = re.findall(r"^(?:([A-Z]\S*) +)?(\d+)\s+(\d+)\s+(\d+)\s", printed, re.MULTILINE)
-    theirs = {name: list(map(int, counts)) for name, *counts in rows}
-    printed, our_time = run(*OURS, "score", "--json", *arguments)
-    found = json.loads(printed)
-    table = {"": found, **found["by_type"]}
-    ours = {name: [row["tp"], row["fp"], row["fn"]] for name, row in table.items()}
+    theirs, their_time = run(errant / "errant_compare", *arguments)
+    ours, our_time = run(*OURS, "score", "--layout", "errant", *arguments)
     return ours == theirs, our_time, their_time
 
 
 def repeated(path, copy):
+    """The file many times over. Each round gets its own corrections, so no cache gains from it."""
     blocks = path.read_text(encoding="utf-8").strip().split("\n\n")
-    copy.write_text("".join(f"{blocks[n % len(blocks)]}\n\n" for n in range(SENTENCES)), "utf-8")
+    with copy.open("w", encoding="utf-8") as out:
+        for number in range(SENTENCES):
+            turn, at = divmod(number, len(blocks))
+            out.write(re.sub(r"(?<=\w)(?=\|\|\|REQUIRED)", str(turn), blocks[at]) + "\n\n")
     return copy
 
 
@@ -80,6 +80,8 @@ def hard_hypotheses():
 
 
 def main(data, errant, scratch):
+    # pip compiles what it installs, ERRANT included, so a checkout is given the same start.
+    compileall.compile_dir(Path(explaingec.__file__).parent, quiet=1)
     source, system, gold = data / "source.txt", data / "T5-11B.txt", data / "gold.m2"
     system_m2, gold_m2 = scratch / "system.m2", scratch / "gold.m2"
     _, theirs = run(errant / "errant_parallel", "-orig", source, "-cor", system, "-out", system_m2)
@@ -88,16 +90,16 @@ def main(data, errant, scratch):
     hard_hypotheses()
 
     large = repeated(system_m2, scratch / "large.m2"), repeated(gold, gold_m2)
-    same, ours, theirs = agree(errant, *large, "")
+    same, ours, theirs = map(min, zip(*(agree(errant, *large, "") for _ in range(3)), strict=True))
     print(f"Span, {SENTENCES:,} sentences: {ours:.2f} s, errant_compare {theirs:.2f} s: ", end="")
-    print(f"{ours / theirs:.2f}; same counts: {same}")
+    print(f"{ours / theirs:.2f}; same output: {same}")
 
     made = generated(scratch / "a.m2", 1, 2), generated(scratch / "b.m2", 2, 3)
     for name, files in {"CoNLL-2014": (system_m2, gold), "generated": made}.items():
         # errant_compare cuts a type at fixed places, which suits only ERRANT's own types.
         tried = [f for f in FLAGS if name == "generated" or not re.search("-cat [12]", f)]
         different = [flags for flags in tried if not agree(errant, *files, flags)[0]]
-        print(f"{name}: {len(tried)} sets of flags, different counts under: {different or 'none'}")
+        print(f"{name}: {len(tried)} sets of flags, different output under: {different or 'none'}")
 
 
 if __name__ == "__main__":

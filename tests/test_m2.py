@@ -32,7 +32,7 @@ def through_m2(source, correction):
     result = Result(source, correction, [Explanation(e, ["T"], [], None, "", 1) for e in edits])
     out = io.StringIO()
     write_m2([(Row("a", 1, source, correction), result)], out)
-    [row] = m2_rows(read_m2(out.getvalue().split("\n"), "a", "utf-8"), "a", None)
+    [row] = m2_rows(read_m2(io.StringIO(out.getvalue()), "a", "utf-8"), "a", None)
     return row.source, row.correction
 
 

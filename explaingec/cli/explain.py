@@ -62,6 +62,8 @@ def explain(
 
             write_page(results, out, Path(files[0]).name if files else "", language(flags))
         elif form == "areta":
-            raise click.UsageError("areta")
+            from explaingec.formats.areta import write_areta
+
+            write_areta(results, out)
         else:
             {"text": write_text, "jsonl": write_jsonl, "m2": write_m2}[form](results, out)

@@ -71,6 +71,12 @@ def _text_encoding(name: str) -> str:
     return name
 
 
+def _jobs(text: str) -> int:
+    if (jobs := int(text)) < 1 and jobs != -1:
+        raise ValueError("give 1 or more, or -1 for every core.")
+    return jobs
+
+
 encoding_option = click.option(
     "--encoding",
     type=_text_encoding,
@@ -80,7 +86,13 @@ encoding_option = click.option(
     help="The encoding of the input files.",
 )
 jobs_option = click.option(
-    "--jobs", "-j", default=1, show_default=True, help="Worker processes; -1 for every core."
+    "--jobs",
+    "-j",
+    type=_jobs,
+    default=1,
+    metavar="N",
+    show_default=True,
+    help="Worker processes; -1 for every core.",
 )
 output_option = click.option(
     "--output",

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from explaingec.cli import options
+from explaingec.explainer import Explainer
 from explaingec.formats.headers import Wanted
 from explaingec.formats.m2 import ALL_ANNOTATORS
 from explaingec.formats.readers import Reading, read_rows
@@ -61,6 +62,7 @@ pair_options = options.together(
     options.output_option,
     options.jobs_option,
     options.explainer_options,
+    click.option("--message-lang", metavar="CODE", help="Arabic: write the messages in en or ar."),
 )
 
 
@@ -97,7 +99,10 @@ def language(flags: Mapping[str, Any]) -> str:
 
 def explained(rows: Iterable[Row], flags: Mapping[str, Any]) -> Iterator[Explained]:
     """The rows with their results, by the explainer that the flags ask for."""
-    explainer = options.make_explainer(flags["lang"], flags["backend"], flags["config"])
+    settings = options.explainer_settings(flags["lang"], flags["backend"], flags["config"])
+    if flags["message_lang"]:
+        settings["message_lang"] = flags["message_lang"]
+    explainer = Explainer(**settings)
     return with_progress(explain_rows(explainer, rows, flags["jobs"]), flags["output"])
 
 

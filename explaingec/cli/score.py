@@ -8,8 +8,10 @@ import click
 from explaingec import scoring
 from explaingec.cli.options import ListCommand
 from explaingec.cli.scoring_options import scoring_options, scoring_settings, show
+from explaingec.formats.output import open_output
 from explaingec.metrics.edits import Outcome
 from explaingec.results import printable
+from explaingec.scoring.layouts import errant_layout, m2scorer_layout
 
 
 @click.command(cls=ListCommand)
@@ -17,12 +19,23 @@ from explaingec.results import printable
 @click.option("-hyp", metavar="FILE", help="As HYP.")
 @click.option("-ref", metavar="FILE", help="As GOLD.m2.")
 @scoring_options
-@click.option("--verbose", "-v", is_flag=True, help="Also show each sentence's edits.")
+@click.option(
+    "--layout", type=click.Choice(["errant", "m2scorer"]), help="Print as that scorer does."
+)
+@click.option(
+    "--verbose",
+    "-v",
+    "--very_verbose",
+    "verbose",
+    is_flag=True,
+    help="Also show each sentence's edits.",
+)
 def score(
     files: tuple[str, ...],
     hyp: str | None,
     ref: str | None,
     as_json: bool,
+    layout: str | None,
     output: str,
     **flags: Any,
 ) -> None:
@@ -33,9 +46,20 @@ def score(
     paths = [path for path in (hyp, *files, ref) if path is not None]
     if len(paths) != 2:
         raise click.UsageError("Give two files: HYP GOLD.m2.")
+    if layout and as_json:
+        raise click.UsageError("Choose one of --layout and --json.")
     if flags.pop("verbose"):
         flags["on_sentence"] = _show_sentence
-    show(scoring.score(paths[0], paths[1], **scoring_settings(flags)), as_json, output, paths)
+    settings = scoring_settings(flags)
+    found = scoring.score(paths[0], paths[1], **settings)
+    if layout:
+        mode = settings.get("mode", "correction")
+        text = errant_layout(found, mode) if layout == "errant" else m2scorer_layout(found)
+        with open_output(output, paths) as out:
+            out.write(f"{text}\n")
+        click.echo(printable(" ".join([*found.notes, found.signature])), err=True)
+    else:
+        show(found, as_json, output, paths)
 
 
 def _show_sentence(number: int, tokens: Sequence[str], outcome: Outcome) -> None:

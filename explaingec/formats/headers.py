@@ -48,7 +48,9 @@ class Wanted(NamedTuple):
             path,
             line,
             f"no column is called {absent}; found {found or 'nothing'}. Give the columns those "
-            "names, or name yours with --source-column and --correction-column.",
+            "names, or name yours with --source-column and --correction-column."
+            + " Plain text needs a second file, of corrections."
+            * str(path).endswith(".txt"),
         )
 
 

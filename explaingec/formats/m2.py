@@ -26,17 +26,24 @@ _OUT_OF_RANGE = (
     "the span {} {} is out of range for a sentence of {} tokens. Check that the S line is "
     "tokenised as it was for the edits."
 )
-_new = tuple.__new__  # Twice as fast as a named tuple's own constructor.
+# Reading takes most of a span score's time, and this is faster than a named tuple's own call.
+_new = tuple.__new__
 
 
 class Sentence(NamedTuple):
     """One block of an M2 file."""
 
     line: int
-    tokens: list[str]
+    text: str
+    """The tokens, joined by single spaces."""
     annotators: dict[int, list[TokenEdit]]
     """Never empty: a block without A lines has annotator 0, who made no edit."""
     error: InputError | None = None
+
+    @property
+    def tokens(self) -> list[str]:
+        """The text, split."""
+        return self.text.split()
 
 
 def is_m2(path: File, head: Sequence[str]) -> bool:
@@ -47,35 +54,37 @@ def is_m2(path: File, head: Sequence[str]) -> bool:
 
 def read_m2(lines: Iterable[str], path: File, encoding: str) -> Iterator[Sentence]:
     """The blocks of `marked_lines`. A bad one has its error, for the caller to raise or record."""
-    first, error = 0, None
-    tokens: list[str] = []
+    first, length, source, annotator, cause, error = 0, 0, "", None, "", None
     annotators: dict[int, list[TokenEdit]] = {}
-    length, cause = 0, ""
     for number, line in enumerate(lines, 1):
-        if line == "\n":
-            continue
-        if line[:1] == "A" and first:
-            head, _, tail = line.partition("|||")
+        if line[0] == "A" and first:
             try:
-                start, end = _span(head)
-                kind, corrections, annotator = _proposal(tail)
+                span, kind, text, required, _, name = line.split("|||")
+            except ValueError:
+                required = ""
+            try:
+                if required != "REQUIRED":
+                    span, kind, text, name = _fields_with_pipes(line)
+                start, end = _span(span)
+                if name != annotator:
+                    edits, annotator = annotators.setdefault(int(name), []), name
             except ValueError:
                 cause = f"this A line is malformed. Write it as {_LAYOUT}."
             else:
-                if annotator not in annotators:
-                    annotators[annotator] = []
-                if kind == "noop" or start == end == -1:
-                    continue
-                if 0 <= start <= end <= length:
-                    annotators[annotator].append(_new(TokenEdit, (start, end, corrections, kind)))
-                    continue
-                cause = _OUT_OF_RANGE.format(start, end, length)
-        elif words := line.split():
-            mark = words.pop(0)
+                if 0 <= start <= end <= length and kind != "noop":
+                    corrections = (text,) if text.isalnum() or not text else _corrections(text)
+                    edits.append(_new(TokenEdit, (start, end, corrections, kind)))
+                elif kind != "noop" and not start == end == -1:
+                    cause = _OUT_OF_RANGE.format(start, end, length)
+        elif line.isspace():
+            continue
+        else:
+            mark, text, count = _marked_text(line)
             if mark == "S" or not first:
                 if first:
-                    yield _new(Sentence, (first, tokens, annotators or {0: []}, error))
-                first, tokens, length, annotators, error = number, words, len(words), {}, None
+                    yield _new(Sentence, (first, source, annotators or {0: []}, error))
+                first, source, length = number, text, count
+                annotators, annotator, error = {}, None, None
             if mark != "S":
                 expected = "an S line" if first == number else "an S or A line"
                 cause = f"expected {expected} of M2, not {reprlib.repr(line.strip())}."
@@ -83,33 +92,45 @@ def read_m2(lines: Iterable[str], path: File, encoding: str) -> Iterator[Sentenc
             error = error or undecodable(line, path, number, encoding) or fault(path, number, cause)
             cause = ""
     if first:
-        yield Sentence(first, tokens, annotators or {0: []}, error)
+        yield Sentence(first, source, annotators or {0: []}, error)
 
 
-# Reading takes most of a span score's time, and both halves of an A line recur throughout a corpus.
+# A system's file and the gold one are read in step, and have the same S lines.
+@lru_cache(maxsize=1)
+def _marked_text(line: str) -> tuple[str, str, int]:
+    """A line's first token, then the others and their number."""
+    mark, _, text = spaced(line).partition(" ")
+    return mark, text, text.count(" ") + bool(text)
+
+
+def spaced(line: str) -> str:
+    """The line's tokens, joined by single spaces."""
+    line = line.strip()
+    # Whitespace other than the space is not printable.
+    return line if line.isprintable() and "  " not in line else " ".join(line.split())
+
+
+def _fields_with_pipes(line: str) -> tuple[str, str, str, str]:
+    """The correction may hold pipes, so the fields are taken from both ends."""
+    span, kind, rest = line.split("|||", 2)
+    text, _, _, annotator = rest.rsplit("|||", 3)
+    return span, kind, text, annotator
+
+
 @lru_cache(maxsize=4096)
-def _span(head: str) -> tuple[int, int]:
-    mark, start, end = head.split()
+def _span(field: str) -> tuple[int, int]:
+    mark, start, end = field.split()
     if mark != "A":
         raise ValueError(mark)
     return int(start), int(end)
 
 
-@lru_cache(maxsize=16384)
-def _proposal(tail: str) -> tuple[str, tuple[str, ...], int]:
-    """The type, the corrections and the annotator."""
-    if BAD_BYTES in tail:
-        raise ValueError(tail)
-    # The correction may hold pipes, so the fields are taken from both ends.
-    kind, rest = tail.split("|||", 1)
-    text, _, _, annotator = rest.rsplit("|||", 3)
-    alternatives = text.split("||") if text.strip("|") else [text]
-    return kind, tuple(map(_correction, alternatives)), int(annotator)
-
-
-def _correction(text: str) -> str:
-    text = " ".join(text.split())
-    return "" if text == _NOTHING else text
+@lru_cache(maxsize=4096)
+def _corrections(field: str) -> tuple[str, ...]:
+    if "||" in field and field.strip("|"):
+        return tuple(_corrections(text)[0] for text in field.split("||"))
+    text = spaced(field)
+    return ("" if text == _NOTHING else text,)
 
 
 def m2_rows(
@@ -122,10 +143,10 @@ def m2_rows(
         if sentence.error:
             yield bad_row(path, sentence.line, sentence.error)
             continue
-        source = " ".join(sentence.tokens)
+        source, tokens = sentence.text, sentence.tokens
         for who in [annotator] if isinstance(annotator, int) else sorted(sentence.annotators):
-            made = applicable(sentence.tokens, sentence.annotators.get(who, []))
-            edits = character_edits(sentence.tokens, made)
+            made = applicable(tokens, sentence.annotators.get(who, []))
+            edits = character_edits(tokens, made)
             columns = {"annotator": who} if annotator == ALL_ANNOTATORS else {}
             correction = apply_edits(source, edits)
             yield Row(str(path), sentence.line, source, correction, columns, who, edits)
@@ -150,15 +171,15 @@ def write_m2(explained: Iterable[Explained], out: TextIO) -> None:
     """A block for each source, split at whitespace. A type is ours, after M:, R: or U:."""
     for _, group in groupby(explained, lambda item: (item[0].line, item[0].source)):
         first = next(group)
-        out.write(f"S {' '.join(first[0].source.split())}\n")
+        out.write(f"S {spaced(first[0].source)}\n")
         for row, result in chain([first], group):
             edits = token_edits(row.source, result.edits, [e.type for e in result])
-            for fields in list(map(_fields, edits)) or [_NO_EDIT]:
+            for fields in list(map(_written, edits)) or [_NO_EDIT]:
                 out.write(f"A {fields}|||REQUIRED|||{_NOTHING}|||{row.annotator}\n")
         out.write("\n")
 
 
-def _fields(edit: TokenEdit) -> str:
+def _written(edit: TokenEdit) -> str:
     # M2 has no escapes, so text that would read as its marks is cut into smaller tokens.
     text = edit.corrections[0]
     text = "- NONE -" if text == _NOTHING else _DOUBLE_PIPE.sub("| ", text)

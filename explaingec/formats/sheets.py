@@ -16,6 +16,8 @@ _EXPLANATION_COLUMNS = (
     *("type", "lesson", "evidence", "message", "confidence"),
 )
 _OUR_COLUMNS = ("line", "source", "correction", *_EXPLANATION_COLUMNS, "error")
+# Repeating a long text for each of its edits would make the file grow as its length squared.
+_LONGEST_REPEATED = 20_000
 # An apostrophe that is already there gets another, so that reading undoes exactly what was done.
 _FORMULA = re.compile(r"'*(?:[\t\r]|\s*[=+\-@])")
 
@@ -56,6 +58,8 @@ def explanation_records(
         error = {"error": row.error} if with_errors else {}
         for values in list(map(_values, result)) or [[None] * len(_EXPLANATION_COLUMNS)]:
             yield pair | dict(zip(_EXPLANATION_COLUMNS, values, strict=True)) | error
+            if len(row.source) + len(row.correction) > _LONGEST_REPEATED:
+                pair |= {"source": None, "correction": None}
 
 
 def _values(explanation: Explanation) -> list[Any]:

@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 STANDARD_STREAM = "-"
 HEAD = 50
+_BLOCK = 16384
 
 # A decoder fails on a whole buffer, so bad bytes are marked and then found line by line.
 # No valid text decodes to a lone surrogate.
@@ -50,13 +51,17 @@ def open_bytes(path: File) -> Iterator[IO[bytes]]:
 
 def marked_lines(path: File, encoding: str = "utf-8") -> Iterator[str]:
     """The lines, each with its "\\n" if it has one, to be checked with `undecodable`."""
+    return chain.from_iterable(_blocks_of_lines(path, encoding))
+
+
+def _blocks_of_lines(path: File, encoding: str) -> Iterator[list[str]]:
     with open_bytes(path) as raw:
         stream = io.TextIOWrapper(raw, encoding, "explaingec.mark")
         try:
             if first := stream.readline().removeprefix("\ufeff"):
-                yield first
-            # `yield from` would close the stream, and so standard input, with this generator.
-            yield from chain(stream)
+                yield [first]
+            while lines := stream.readlines(_BLOCK):
+                yield lines
         except UnicodeError as error:
             raise fault(path, 1, f"not {encoding} ({error}). Check --encoding.") from error
         finally:
@@ -106,7 +111,10 @@ def parallel_lines(paths: Sequence[File], encoding: str = "utf-8") -> Iterator[t
     """Line N of every file, marked. Unequal files are refused, at once unless one is a pipe."""
     check_one_stream(paths)
     if all(map(can_reread, paths)):
-        _check_counts(paths, [_count(marked_lines(path, encoding)) for path in paths])
+        counts = [_count(marked_lines(path, encoding)) for path in paths]
+        if len(set(counts)) > 1:
+            # A wrong encoding can be the cause, and is then the error to report.
+            _check_counts(paths, [_count(read_lines(path, encoding)) for path in paths])
     files = [marked_lines(path, encoding) for path in paths]
     for done, lines in enumerate(zip_longest(*files)):
         if None in lines:

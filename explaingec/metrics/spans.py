@@ -28,14 +28,14 @@ class SpanScorer:
         self, systems: Iterable[Sequence[TokenEdit]], annotators: Collection[Sequence[TokenEdit]]
     ) -> Outcome:
         """The outcome for the pair of a system's edits and an annotator's that scores best."""
+        if self._size != "all":
+            systems, annotators = self._sized(systems), self._sized(annotators)
         tp, fp, fn = self._totals
         best = None
         for edits in systems:
             own = self._scored(edits) if edits else {}
             for gold in annotators:
-                hits, extras, misses = matches = self._match(
-                    own, self._scored(gold) if gold else {}
-                )
+                hits, extras, misses = matches = self._match(own, gold)
                 totals = tp + len(hits), fp + len(extras), fn + len(misses)
                 if best is None or self._is_better(totals, best):
                     best, chosen = totals, matches
@@ -52,9 +52,10 @@ class SpanScorer:
         f, best_f = round(Counts(*totals).f(self._beta), 4), round(Counts(*best).f(self._beta), 4)
         return (f, tp, -fp, -fn) > (best_f, best_tp, -best_fp, -best_fn)
 
+    def _sized(self, sets: Iterable[Sequence[TokenEdit]]) -> list[list[TokenEdit]]:
+        return [[edit for edit in edits if _size(edit) == self._size] for edits in sets]
+
     def _scored(self, edits: Sequence[TokenEdit]) -> _Edits:
-        if self._size != "all":
-            edits = [edit for edit in edits if _size(edit) == self._size]
         scored: _Edits = {}
         without, fields = self._without, self._fields
         for edit in edits:
@@ -62,22 +63,27 @@ class SpanScorer:
                 scored.setdefault(edit[:fields], edit)
         return scored
 
-    def _corrected(self, own: _Edits, gold: _Edits) -> _Matches:
-        if not (own and gold):
-            return [], [*own.values()], [*gold.values()]
+    def _corrected(self, own: _Edits, gold: Sequence[TokenEdit]) -> _Matches:
+        if not gold:
+            return [], [*own.values()], []
+        if not own:
+            return [], [], [*self._scored(gold).values()]
         hits: list[TokenEdit] = []
-        extras: list[TokenEdit] = []
-        for identity, edit in own.items():
-            if identity in gold:
-                hits.append(gold.pop(identity))
-            else:
-                extras.append(edit)
-        misses = [*gold.values()]
-        if extras and misses:
-            for edit in extras + misses:
+        misses: _Edits = {}
+        left, without, fields = own.copy(), self._without, self._fields
+        for edit in gold:
+            if edit.type not in without:
+                identity = edit[:fields]
+                if identity not in own:
+                    misses.setdefault(identity, edit)
+                elif left.pop(identity, None):
+                    hits.append(edit)
+        matches = hits, [*left.values()], [*misses.values()]
+        if left and misses:
+            for edit in matches[1] + matches[2]:
                 if len(edit.corrections) > 1:
-                    return self._with_alternatives(hits, extras, misses)
-        return hits, extras, misses
+                    return self._with_alternatives(*matches)
+        return matches
 
     def _with_alternatives(
         self, hits: list[TokenEdit], extras: list[TokenEdit], misses: list[TokenEdit]
@@ -95,8 +101,8 @@ class SpanScorer:
                 unmatched.append(edit)
         return hits, unmatched, misses
 
-    def _detected(self, own: _Edits, gold: _Edits) -> _Matches:
-        found, wanted = self._places(own), self._places(gold)
+    def _detected(self, own: _Edits, gold: Sequence[TokenEdit]) -> _Matches:
+        found, wanted = self._places(own), self._places(self._scored(gold))
         found_at, wanted_at = dict(found), dict(wanted)
         return (
             [edit for place, edit in wanted if place in found_at],

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from rapidfuzz.distance import Prefix
 
 from explaingec.errors import InputError, InputTypeError
-from explaingec.formats.m2 import Sentence, is_m2, read_m2
+from explaingec.formats.m2 import Sentence, is_m2, read_m2, spaced
 from explaingec.formats.text import File, marked_lines, name_of, peek, undecodable
 from explaingec.inputs import checked_text
 
@@ -39,7 +39,7 @@ class Output:
             read_m2(lines, self.name, encoding)
             if self.is_m2
             else (
-                Sentence(number, line.split(), {}, undecodable(line, self.name, number, encoding))
+                Sentence(number, spaced(line), {}, undecodable(line, self.name, number, encoding))
                 for number, line in enumerate(lines, 1)
             )
         )
@@ -50,9 +50,9 @@ class Output:
         """Each of its sentences with the gold one."""
         pairs = zip_longest(self._sentences, gold)
         for own, right in pairs:
-            if not (own and right) or own.error or right.error:
+            if own is None or right is None or own.error or right.error:
                 raise self._mismatch(own, right, pairs, gold_name)
-            if own.tokens != right.tokens:
+            if own.text != right.text:
                 if self.is_m2:
                     raise self._mismatch(own, right, pairs, gold_name)
                 self._attached += _ends_apart(right.tokens) and _ends_attached(own.tokens)

@@ -141,8 +141,7 @@ def _span_judge(output: Output, settings: Settings) -> Callable[[Sentence, Sente
     rules = alignment_rules(settings.lang)
 
     def judge(own: Sentence, right: Sentence) -> Outcome:
-        source = " ".join(right.tokens)
-        edits = token_edits(source, align(source, " ".join(own.tokens), rules))
+        edits = token_edits(right.text, align(right.text, own.text, rules))
         return scorer.add([edits], right.annotators.values())
 
     return judge
@@ -157,7 +156,7 @@ def _maxmatch_judge(output: Output, settings: Settings) -> Callable[[Sentence, S
         tokens = own.tokens
         if output.is_m2:
             edits = applicable(tokens, own.annotators[min(own.annotators)])
-            tokens = apply_edits(" ".join(tokens), character_edits(tokens, edits)).split()
+            tokens = apply_edits(own.text, character_edits(tokens, edits)).split()
         return scorer.add(
             right.tokens, tokens, map(right.annotators.__getitem__, sorted(right.annotators))
         )

@@ -44,7 +44,7 @@ class Settings:
     max_unchanged_words: int = 2
     ignore_whitespace_casing: bool = False
     by: str | None = None
-    """The table's rows. "auto" is "file" when the system's edits have types, and else "type"."""
+    """The table's rows. "auto" is "tag" for Arabic, "file" for a span score of M2, or "type"."""
     lang: str = "en"
     explainer: Explainer | None = None
     """What labels edits with our types and lessons. By default it is that of `lang`."""
@@ -88,7 +88,10 @@ class Settings:
             raise ConfigError(
                 "A plain-text hypothesis has no types to filter or to match. Give an M2 file."
             )
-        by = ("file" if is_typed else "type") if self.by == "auto" else self.by
+        by = self.by
+        if by == "auto":
+            # Arabic corpora type an edit only by its operation.
+            by = "tag" if self.lang == "ar" else "file" if is_typed else "type"
         explainer = (self.explainer or Explainer(self.lang)) if by in FROM_EXPLAINER else None
         return attrs.evolve(self, metric=metric, by=by, explainer=explainer)
 

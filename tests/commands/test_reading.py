@@ -113,6 +113,10 @@ def test_unequal_files_are_refused_before_any_output(run):
     assert "a has 13 and b has 11" in done.stderr
 
 
+def test_a_wrong_encoding_is_not_reported_as_unequal_files(refusal):
+    assert "--encoding utf-16" in refusal("explain a b", {"a": "x\n".encode("utf-16"), "b": "y\n"})
+
+
 def test_unequal_files_are_refused_when_one_is_a_pipe(refusal):
     assert "standard input has 5" in refusal("explain a -", {"a": "x\n" * 2}, stdin="y\n" * 5)
 

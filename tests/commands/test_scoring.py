@@ -99,6 +99,13 @@ def test_tables(records, flags, table):
     assert {name: counts(row) for name, row in found["by_type"].items()} == table
 
 
+def test_arabic_is_scored_by_our_tags(records):
+    files = {"h.m2": m2("1 2 Edit إلى", sentence="ذهب الى")}
+    [found] = records("score h.m2 h.m2 --lang ar --by-type --json", files)
+    assert "|by:tag|lang:ar|" in found["signature"]
+    assert counts(found["by_type"]["Others"]) == (1, 0, 0)
+
+
 def test_overlapping_gold_edits_each_get_one_of_our_types(records):
     files = {"h.m2": m2(), "g.m2": m2("1 2 R likes", "1 3 R loves")}
     [found] = records("score h.m2 g.m2 --by type --json", files)
@@ -121,6 +128,15 @@ def test_a_span_score_of_plain_text_says_that_it_is_not_errants(succeed):
     shown = succeed("score - g.m2 --metric span", BOTH, stdin="He likes the green tea .\n")
     assert shown.splitlines()[1].split() == ["Overall", "1", "0", "2", "1.0000", "0.3333", "0.7143"]
     assert shown.count("not comparable with ERRANT") == 2
+
+
+def test_the_older_scorers_layouts(succeed):
+    lines = succeed("score h.m2 g.m2 -cat 1 --layout errant", BOTH).splitlines()
+    assert lines[4] == "R              1        1        1        0.5      0.5      0.5"
+    assert lines[-4:-2] == ["TP\tFP\tFN\tPrec\tRec\tF0.5", "1\t2\t2\t0.3333\t0.3333\t0.3333"]
+    assert succeed("score h.m2 g.m2 --layout m2scorer") == (
+        "Precision   : 0.3333\nRecall      : 0.3333\nF_0.5       : 0.3333\n"
+    )
 
 
 def test_untokenised_output_is_pointed_out(succeed):

@@ -83,6 +83,14 @@ def test_a_table_has_a_row_for_each_edit_and_opens_safely_in_excel(succeed, name
     assert (second["source"], second["type"]) == ("Fine.", "")
 
 
+def test_a_long_text_is_not_repeated_for_each_edit(succeed):
+    source = "He like tea. " + "So it went on. " * 1000 + "He like milk."
+    table = succeed(
+        ["explain", "--text", source, source.replace("like", "likes"), "--format", "csv"]
+    )
+    assert [row["source"] for row in csv.DictReader(io.StringIO(table))] == [source, ""]
+
+
 def test_a_key_that_first_appears_late_still_gets_a_column(succeed):
     lines = '{"source":"a","correction":"b"}\n{"source":"c","correction":"d","marks":[1]}'
     assert succeed("convert - --to csv", stdin=lines).split() == [
@@ -145,6 +153,11 @@ def test_raw_text_can_be_tokenised_for_m2(succeed):
 def test_an_m2_files_own_edits_are_explained(records):
     found = records("explain g.m2 --format jsonl", {"g.m2": GOLD})
     assert [e["edit"]["original"] for e in found[0]["explanations"]] == ["like", "the "]
+
+
+def test_aretas_format_has_a_line_for_each_word(succeed):
+    command = ["explain", "--text", "ذهب الى", "ذهب إلى", "--lang", "ar", "--format", "areta"]
+    assert succeed(command) == "ذهب\tذهب\tUC\nالى\tإلى\tOthers\n\n"
 
 
 def test_flags_override_the_config_file(succeed, refusal):
