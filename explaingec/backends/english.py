@@ -16,7 +16,7 @@ from explaingec.rules.en.findings import Finding, Settled, found
 from explaingec.rules.en.messages import message
 from explaingec.rules.en.rewrites import is_cut_short, is_rewritten
 from explaingec.syntax import Parser
-from explaingec.syntax.parsers import create_parser
+from explaingec.syntax.parsers import ParserChoice, create_parser
 
 if TYPE_CHECKING:
     import numpy as np
@@ -65,7 +65,7 @@ class EnglishBackend:
 
     languages = ("en",)
 
-    def __init__(self, convention: str, parser: str | Parser) -> None:
+    def __init__(self, convention: str, parser: ParserChoice) -> None:
         if convention not in CONVENTIONS:
             raise ConfigError(
                 f"Unknown convention {convention!r}. Choose from: {', '.join(CONVENTIONS)}."
@@ -94,10 +94,13 @@ class EnglishBackend:
         settled = settle_all(changes)
         cases = cases_of([change for change in changes if change not in settled], self._parser)
         judged = iter(self._explain_cases(cases) if cases else ())
-        return [
+        explanations = [
             _settled_explanation(change, *settled[change]) if change in settled else next(judged)
             for change in changes
         ]
+        for sentence in {change.sentence for change in changes}:
+            sentence.release()
+        return explanations
 
     def _explain_cases(self, cases: Sequence[Case]) -> list[Explanation]:
         model = self.model

@@ -7,13 +7,15 @@ from typing import Any
 from explaingec.errors import ConfigError
 from explaingec.syntax.tree import Parser
 
+ParserChoice = str | Mapping[str, Any] | Parser
+
 _PARSERS = {
     "bundled": "explaingec.syntax.bundled:BundledParser",
     "stanza": "explaingec.syntax.stanza:StanzaParser",
 }
 
 
-def create_parser(parser: str | Mapping[str, Any] | Parser) -> Parser:
+def create_parser(parser: ParserChoice) -> Parser:
     """The parser of a name, or of a table with its `name` and `model` folder, or the caller's."""
     if isinstance(parser, str):
         return _named(parser)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from explaingec.backends.english import EnglishBackend, Model
 from explaingec.modelfolder import BUNDLED, ModelFolder
-from explaingec.syntax import Parser
+from explaingec.syntax.parsers import ParserChoice
 
 
 class HeuristicBackend(EnglishBackend):
@@ -14,7 +14,7 @@ class HeuristicBackend(EnglishBackend):
     def __init__(
         self,
         convention: str = "learner",
-        parser: str | Parser = "bundled",
+        parser: ParserChoice = "bundled",
         model: str | os.PathLike[str] = BUNDLED / "heuristic-en",
     ) -> None:
         super().__init__(convention, parser)

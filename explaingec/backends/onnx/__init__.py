@@ -49,9 +49,9 @@ class OnnxBackend(NeuralBackend):
 
 def _checked(providers: object) -> list[Any]:
     """Names, or (name, options) pairs. onnxruntime would only warn of one that it lacks."""
-    import onnxruntime
+    from explaingec.runtime import available_providers
 
-    available = onnxruntime.get_available_providers()
+    available = available_providers()
     listed = providers if isinstance(providers, list | tuple) else [providers]
     checked = []
     for provider in listed:

@@ -56,6 +56,14 @@ class Sentence:
             last += 1
         return self.text[self.starts[first] : self.span(last)[1]]
 
+    def release(self) -> None:
+        """Drop the parse. Its words point at each other, so only a slow collection would free it."""
+        for word in self.words:
+            word.children.clear()
+        for change in self.changes:
+            change.__dict__.clear()
+        self.words, self.changes = [], []
+
     def _is_clitic(self, index: int) -> bool:
         form = fold(self.tokens[index])
         return form != "'" and _CLITIC.fullmatch(form) is not None
