@@ -4,9 +4,10 @@ import base64
 import hashlib
 import shutil
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TextIO
 
+from explaingec.batches import batched
 from explaingec.formats.page.markup import escaped, isolated, text_html
 from explaingec.formats.page.profile import Profile
 from explaingec.formats.page.summary import filters_html, legend_html, summary_html
@@ -15,11 +16,13 @@ from explaingec.formats.rows import Explained, Row
 from explaingec.formats.sheets import cell_text
 from explaingec.results import Result
 
+_BUNDLE_CHARACTERS = 40_000
+
 
 def write_page(explained: Iterable[Explained], out: TextIO, title: str, lang: str) -> None:
     """Each text with its edits marked and explained."""
     out.write(_opening(title, lang) + legend_html(lang))
-    out.writelines(_article(row, result, lang) for row, result in explained)
+    out.writelines(_bundled(_article(row, result, lang) for row, result in explained))
     out.write("</main></body></html>\n")
 
 
@@ -28,12 +31,15 @@ def write_report(
 ) -> None:
     """The same under a profile of the lessons, with a table for each column of `by`."""
     profile, say = Profile(by), words(lang)
+
+    def counted(row: Row, result: Result) -> str:
+        lessons, groups = profile.add(row, result)
+        keys = ",".join([" ".join(map(str, lessons)), *map(str, groups)])
+        return _article(row, result, lang, f' data-keys="{keys}"')
+
     # The profile comes first but is known last, so the texts wait on disk.
     with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as texts:
-        for row, result in explained:
-            lessons, groups = profile.add(row, result)
-            keys = ",".join([" ".join(map(str, lessons)), *map(str, groups)])
-            texts.write(_article(row, result, lang, f' data-keys="{keys}"'))
+        texts.writelines(_bundled(counted(row, result) for row, result in explained))
         out.write(_opening(title, lang))
         out.writelines(summary_html(profile, lang))
         out.write(f'<section id="texts"><h2>{say["all_texts"]}</h2>')
@@ -42,6 +48,11 @@ def write_report(
         shutil.copyfileobj(texts, out)
     out.write(f'</section><footer class="quiet">{say["footer"]}</footer></main>')
     out.write(f"<script>{asset('filters.js')}</script></body></html>\n")
+
+
+def _bundled(articles: Iterable[str]) -> Iterator[str]:
+    for bundle in batched(articles, len, _BUNDLE_CHARACTERS):
+        yield f'<div class="bundle">{"".join(bundle)}</div>'
 
 
 def _opening(title: str, lang: str) -> str:

@@ -103,7 +103,7 @@ def _note(explanation: Explanation, lang: str) -> str:
     edit = explanation.edit
     change = _pieces([("old", edit.original), ("new", edit.replacement)])
     titles = [title_of(lesson, lang) for lesson in lessons_of(explanation)]
-    label = f"<b>{isolated(' + '.join(titles))}</b> " if titles else ""
+    label = f"<b>{escaped(' + '.join(titles))}</b> " if titles else ""
     evidence = " … ".join(f"<mark>{escaped(span.text)}</mark>" for span in explanation.evidence)
     return (
         f'<li><span class="change">{change}</span> {label}<small>{isolated(explanation.type)}'

@@ -23,5 +23,5 @@ for (const link of document.querySelectorAll("a[data-lesson]")) {
   });
 }
 filters.addEventListener("change", narrow);
-addEventListener("pageshow", narrow);
+addEventListener("pageshow", narrow); // The browser may have restored the menus.
 filters.hidden = false;
