@@ -109,6 +109,8 @@ def test_a_counterexample_does_not_get_the_tag(arabic, tag, example):
         ("جمـــيل", "جميل", "OD"),
         ("recieve", "receive", "OC"),
         ("10", "عشرة", "SW"),
+        ("في", "فيه", "XM"),
+        ("ستطور", "سيتطور", "OM"),
     ],
 )
 def test_the_tags_of_one_edit(arabic, source, correction, tags):
@@ -133,6 +135,12 @@ def test_evidence_is_the_learners_own_spelling_of_a_corrected_governor(arabic):
     assert [span.text for span in found.evidence] == ["ان"]
 
 
+def test_a_moved_word_is_not_called_needless(arabic):
+    result = arabic.explain("الولد ذهب", "ذهب الولد")
+    assert [found.type for found in result] == ["XT", "XM"]
+    assert {found.message for found in result} == {'The correction moves "الولد" to another place.'}
+
+
 def test_both_languages_of_a_wording_use_the_same_fields():
     for wording in read_data("messages").values():
         english, arabic = (set(re.findall("{(.*?)}", wording[lang])) for lang in ("en", "ar"))
@@ -147,6 +155,18 @@ def test_both_languages_of_a_wording_use_the_same_fields():
         ("كتبت فيال دفتر", "كتبت في الدفتر", [("فيال دفتر", "في الدفتر")]),
         ("جاء بالسياره", "جاء في السيارة", [("بالسياره", "في السيارة")]),
         ("زرت المكتبه؟", "زرت المكتبة.", [("المكتبه", "المكتبة"), ("؟", ".")]),
+        (
+            "زرنا مكانا , و ايضا اماره او عاصمه . ثم عدنا",
+            "زرنا مكانا . وأيضا إمارة أو عاصمة , ثم عدنا",
+            [
+                (",", "."),
+                ("و ايضا", "وأيضا"),
+                ("اماره", "إمارة"),
+                ("او", "أو"),
+                ("عاصمه", "عاصمة"),
+                (".", ","),
+            ],
+        ),
         ("الى المدرسه", "إلى المدرسة", [("الى", "إلى"), ("المدرسه", "المدرسة")]),
     ],
 )

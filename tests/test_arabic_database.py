@@ -21,6 +21,7 @@ TINY = f"""\
 ###DEFINES###
 DEFINE diac diac:*open*
 DEFINE bw bw:*open*
+DEFINE pos_lex_logprob pos_lex_logprob:*open*
 ###DEFAULTS###
 ###ORDER###
 ORDER diac

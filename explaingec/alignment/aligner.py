@@ -22,8 +22,8 @@ def align(source: str, correction: str, language: Language) -> tuple[Edit, ...]:
     if source == correction:
         return ()
     head, tail = _shared_ends(source, correction)
-    old = tokenise(source[head : len(source) - tail], language.token)
-    new = tokenise(correction[head : len(correction) - tail], language.token)
+    old = tokenise(source[head : len(source) - tail], language.token, language.key)
+    new = tokenise(correction[head : len(correction) - tail], language.token, language.key)
     return edits_of(_edited_links(old, new, language, reach_the_end=not tail), old, new, head)
 
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from explaingec.alignment.tokens import fold
+
 Link = tuple[int, int, int, int]
 """Tokens that correspond: start and end in the source, then start and end in the correction."""
 
@@ -32,3 +34,6 @@ class Language(NamedTuple):
 
     reach: Callable[[str, str], int]
     """Over how many tokens a dropped and an added folded token are one word that has moved."""
+
+    key: Callable[[str], str] = fold
+    """Folds a token that is not ASCII. Tokens that fold alike anchor the alignment."""

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -79,19 +79,19 @@ class Tokens(NamedTuple):
         return Tokens(self.text, self.words[:count], self.keys[:count], self.bounds)
 
 
-def tokenise(text: str, pattern: re.Pattern[str]) -> Tokens:
+def tokenise(text: str, pattern: re.Pattern[str], key: Callable[[str], str] = fold) -> Tokens:
     """Cut up a text with a pattern that has no capture groups."""
     pieces = _splitter(pattern).split(text)
     words = pieces[1::2]
     ends = accumulate(map(len, pieces))
     if len(pieces) < _MANY_PIECES:
-        keys = [word.lower() if word.isascii() else fold(word) for word in words]
+        keys = [word.lower() if word.isascii() else key(word) for word in words]
         return Tokens(text, words, keys, list(ends))
     # In a long text, an object for every offset, word and key would take most of the memory.
     bounds = array("q", ends)
     del pieces
     shared = {word: word for word in words}
-    folded = {word: fold(word) for word in shared}
+    folded = {word: key(word) for word in shared}
     words = list(map(shared.__getitem__, words))
     return Tokens(text, words, list(map(folded.__getitem__, words)), bounds)
 

@@ -13,6 +13,7 @@ from explaingec.rules.offsets import Offsets
 
 _GOVERNED = frozenset(["XC", "XF", "XG", "XN"])
 _MOST_REASONS_A_TAG = 2
+_LONGEST_MOVE = 30
 _MOST_CHARACTERS = 200
 # Laplace's rule keeps a small sample without a miss from promising certainty.
 _CONFIDENCE = {
@@ -44,6 +45,8 @@ class Teacher:
             if governor := self._governor(finding, site, correction):
                 reason, name = governor.reason, governor.word.text
                 governors.add((governor.word.start, governor.word.end))
+            elif path.route == "whole-word" and _is_moved(offsets.pair, number):
+                reason = "word-moved"
             sentence = messages.sentence(reason, self._language, finding.old, finding.new, name)
             reasons.setdefault(finding.tag, []).append(sentence)
         tags = sorted(reasons)
@@ -67,6 +70,17 @@ class Teacher:
                 around = context_of(correction, word.start, word.end, self._lexicon)
                 return _governor_of(finding, word, around)
         return None
+
+
+def _is_moved(pair: Pair, number: int) -> bool:
+    """Whether an edit a few words away adds what this one drops, or drops what it adds."""
+    edit = pair.edits[number]
+    return any(
+        abs(other.start - edit.start) <= _LONGEST_MOVE
+        and other.original.split() == edit.replacement.split()
+        and other.replacement.split() == edit.original.split()
+        for other in pair.edits[max(0, number - 2) : number + 3]
+    )
 
 
 def _governor_of(finding: Finding, word: Word, around: Context) -> Governor | None:

@@ -13,7 +13,12 @@ from explaingec.rules.ar.script import LONGEST_WORD, TOKEN, is_mark, letters, lo
 _PREPOSITIONS = frozenset(map(loose, words.PREPOSITIONS))
 
 
-def _key(tokens: Sequence[str]) -> str:
+def key(token: str) -> str:
+    """Most errors are in hamza, ة or ى, and a word with only those still anchors its neighbours."""
+    return loose(letters(token)) or token
+
+
+def _spelling(tokens: Sequence[str]) -> str:
     return loose("".join(letters(token[: 3 * LONGEST_WORD]) for token in tokens[:4]))
 
 
@@ -26,7 +31,7 @@ def cost(old: str, new: str) -> float:
 def _cost(old: str, new: str) -> float:
     if is_mark(old) or is_mark(new):
         return 0.8 if is_mark(old) and is_mark(new) else 2.1
-    old, new = _key([old]), _key([new])
+    old, new = _spelling([old]), _spelling([new])
     if old in words.ATTACHED and len(new) > 2 and new.startswith(old):
         return 1.8  # It is likelier the start of the next word.
     if old in _PREPOSITIONS and new in _PREPOSITIONS and old != new:
@@ -36,7 +41,7 @@ def _cost(old: str, new: str) -> float:
 
 def joins(changes: Sequence[Change]) -> list[bool]:
     """For changes in a row, whether each but the last is in one edit with the next."""
-    keys = [Change((_key(change.old),), (_key(change.new),)) for change in changes]
+    keys = [Change((_spelling(change.old),), (_spelling(change.new),)) for change in changes]
     gains = [
         _gain(*first.old, *first.new, *second.old, *second.new) for first, second in pairwise(keys)
     ]
@@ -49,7 +54,7 @@ def joins(changes: Sequence[Change]) -> list[bool]:
 
 def _gain(old: str, new: str, next_old: str, next_new: str) -> float:
     """How many letters fewer change when two changes are read as one."""
-    if any(key and is_mark(key) for key in (old, new, next_old, next_new)):
+    if any(side and is_mark(side) for side in (old, new, next_old, next_new)):
         return 0
     if not (old or next_old) or not (new or next_new):
         return 0
@@ -60,7 +65,7 @@ def _gain(old: str, new: str, next_old: str, next_new: str) -> float:
     together = Levenshtein.distance(old + next_old, new + next_new)
     if old in words.ATTACHED and not new and next_new.startswith(old):
         return max(1, apart - together)
-    shortest = min(len(key) for key in (old, new, next_old, next_new) if key)
+    shortest = min(len(side) for side in (old, new, next_old, next_new) if side)
     close = 3 * together <= len(old + next_old) + 1
     return apart - together if close and apart - together >= min(2, shortest) else 0
 
@@ -93,4 +98,4 @@ def reach(old: str, new: str) -> int:
     return 0
 
 
-ARABIC = Language(TOKEN, cost, joins, takes_in, reach)
+ARABIC = Language(TOKEN, cost, joins, takes_in, reach, key)

@@ -169,6 +169,8 @@ def _surcharge(old: Analysis, new: Analysis) -> float:
     """For changes that an ambiguous ending would otherwise make too easy to find."""
     if bool(old.pronoun) != bool(new.pronoun):
         return 0.8 if "1-s" in (old.pronoun, new.pronoun) else 0.2
+    if old.pronoun != new.pronoun and "1-s" in (old.pronoun, new.pronoun) and old.family == "في":
+        return 0.5
     if old.number != new.number and any(_is_construct(a) for a in (old, new)):
         return 1.0
     if old.aspect == "c" and new.aspect == "p" and new.core.startswith("أ"):

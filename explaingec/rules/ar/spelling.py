@@ -165,4 +165,6 @@ def _is_long_vowel(word: str, at: int) -> bool:
         return False
     if letter == "ا":
         return not _is_alif_of_article(word, at) and before not in _WORD_STARTS and before != "ا"
+    if before in _VERB_STARTS and len(after) > 3:
+        return False
     return before[-1] != "ا" and after[:1] not in ("ا", "ة")
