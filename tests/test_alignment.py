@@ -79,6 +79,7 @@ def test_no_edit_cuts_a_token(pair):
         "Last week she [has written>wrote] to us.",
         "Everyone [is know>knows] the answer.",
         "I enjoy [to cook>cooking] at home.",
+        "He [like>likes] [>a ]cat.",
         "I came here [for>to] study music.",
         "I [live>have lived] here since May.",
         "This one is [more easy>easier] to read.",

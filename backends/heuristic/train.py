@@ -24,7 +24,7 @@ from explaingec.modelfolder import write_model
 from explaingec.syntax.bundled import BundledParser
 
 FOLDS = 4
-LESSON_THRESHOLD = 0.45
+LESSON_THRESHOLD = 0.42
 THRESHOLDS = np.arange(0.3, 0.8, 0.05).round(2).tolist()
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from attrs import frozen
 
 from explaingec.rules.en.findings import Finding
-from explaingec.rules.en.lessons import ALLOWED_TYPES, LESSONS, TYPES
+from explaingec.rules.en.lessons import ALLOWED_TYPES, GENERAL, LESSONS, TYPES
 
 if TYPE_CHECKING:
     import numpy as np
@@ -19,6 +19,8 @@ _ALLOWED = {
     lesson: [TYPES.index(name) for name in names] for lesson, names in ALLOWED_TYPES.items()
 }
 _FLOOR = 1e-4
+# A general lesson says little more than a plain message does, so it is not worth much risk.
+_LEAST_FOR_GENERAL = 0.5
 # A lesson's first type is its usual one, which stands unless the model clearly prefers another.
 _USUAL_TYPE = 0.02
 
@@ -93,7 +95,8 @@ class Judge:
         lesson, signs = proposal(findings, lessons)
         if lesson:
             confidence = self.probability(signs)
-            if confidence >= self.threshold or findings[lesson].sure:
+            least = max(self.threshold, _LEAST_FOR_GENERAL * (lesson in GENERAL))
+            if confidence >= least or findings[lesson].sure:
                 return Verdict(lesson, TYPES[_type_of(lesson, types)], confidence)
         name, signs = likeliest_type(lessons, types)
         return Verdict(None, name, self.probability(signs))

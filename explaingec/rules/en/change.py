@@ -19,12 +19,12 @@ View = TypeVar("View")
 
 LONGEST_WORD = 40
 _WORD_START = re.compile(rf"\S{{0,{LONGEST_WORD}}}")
-_CLITIC = re.compile(r"n't|'(?:s|m|d|re|ve|ll)?")
+_CLITIC = re.compile(r"n['`]t|['`](?:s|m|d|re|ve|ll)|'")
 
 
 def plain(token: str) -> str:
     """A token as rules see it: folded, and written in full if it is a short form."""
-    folded = fold(token)
+    folded = fold(token).replace("`", "'")
     return FULL_FORMS.get(folded, folded)
 
 
@@ -57,7 +57,7 @@ class Sentence:
         return self.text[self.starts[first] : self.span(last)[1]]
 
     def release(self) -> None:
-        """Drop the parse. Its words point at each other, so only a slow collection would free it."""
+        """Drop the parse. Its words point at each other, so it would wait for the collector."""
         for word in self.words:
             word.children.clear()
         for change in self.changes:

@@ -10,6 +10,7 @@ from explaingec.syntax import Word
 
 LONGEST_QUOTE = 80
 WIDEST_GAP = 3
+_NO_QUOTES = str.maketrans("", "", '"“”')
 
 
 def message(change: Change, lesson: str | None, finding: Finding) -> str:
@@ -56,7 +57,8 @@ class _Slots(dict[str, str]):
                 runs[-1][1] = index
             else:
                 runs.append([index, index])
-        return _shortened(" ... ".join(self._change.sentence.quote(*run) for run in runs))
+        text = " ... ".join(self._change.sentence.quote(*run) for run in runs)
+        return _shortened(text.translate(_NO_QUOTES))
 
 
 def _shortened(text: str) -> str:

@@ -108,7 +108,7 @@ def _stems(word: str, ending: str) -> Iterator[str]:
     yield f"{stem}e"
     if not (len(stem) > 2 and _short(stem) and is_verb(f"{stem}e")):
         yield stem
-    if stem[-1] == stem[-2]:
+    if stem[-1] == stem[-2] or stem.endswith("ck"):
         yield stem[:-1]
     if stem.endswith("i"):
         yield f"{stem[:-1]}y"

@@ -101,6 +101,8 @@ def subject_phrase(subject: Word, verb: Word) -> list[Word]:
 
 def number_of(noun: Word) -> Number:
     """The number that a verb or pronoun takes from this phrase; "" when it is not clear."""
+    if noun.upos == "ADJ" and noun.child("conj"):
+        return ""
     if any(conjunct.child("cc").form in ("and", "&") for conjunct in noun.dependents("conj")):
         return "plural"
     if noun.child("conj"):
@@ -147,8 +149,10 @@ def finite_verb(clause: Word) -> Word:
 def adverbials(clause: Word) -> list[list[Word]]:
     """The adverbs and short phrases that say when, where or how, the nearest first."""
     relations = ("advmod", "obl", "obl:unmarked", "obl:tmod", "obl:npmod")
-    owners = dict.fromkeys([clause, first_conjunct(clause), clause.child("xcomp")])
-    heads = [head for owner in owners for head in owner.dependents(*relations)]
+    heads = clause.dependents(*relations) + clause.child("xcomp").dependents(*relations)
+    # A phrase that opens the first of two joined clauses is shared: "Yesterday I ran and fell."
+    if (first := first_conjunct(clause)) is not clause:
+        heads += [head for head in first.dependents(*relations) if head.index < first.index]
     # The parser often hangs a time phrase on the object that it follows.
     heads += filter(is_time, object_of(clause).dependents("nmod", "nmod:unmarked", "nmod:tmod"))
     heads.sort(key=lambda head: abs(head.index - clause.index))

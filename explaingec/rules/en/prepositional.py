@@ -82,7 +82,9 @@ def _phrase_after(change: Change) -> Word:
 def _governors(change: Change, in_tree: Word) -> list[Word]:
     """The parser often misplaces a preposition, so the words next to its choice count too."""
     candidates = [change.before, in_tree]
-    if in_tree.relation in ("obj", "xcomp", "advmod"):
+    if in_tree.relation in ("obj", "advmod") or (
+        in_tree.relation == "xcomp" and in_tree.upos != "VERB"
+    ):
         candidates.append(in_tree.head)
     if change.before.relation == "obj":
         candidates.append(change.before.head)

@@ -85,7 +85,7 @@ def preposition_phrase(p: PrepositionChange) -> Finding | None:
         return None
     phrase = set_phrase(p.change, "prepositional")
     if phrase and phrase[0].index == p.change.start and phrase[-1].index >= p.object.index:
-        return found(phrase, "fixed", phrase=phrase)
+        return found(phrase, "fixed", sure=not (is_time(p.object) or _is_place(p)), phrase=phrase)
     if p.old and (phrase := set_phrase(p.change, "compound_prepositions")):
         return found([*phrase, *p.object_phrase], "compound", phrase=phrase)
     as_written = " ".join([p.old, *(word.form for word in p.object_phrase)])

@@ -2,7 +2,7 @@
 
 from explaingec.rules.en.findings import Family, Finding, found
 from explaingec.rules.en.morphology import verb_forms
-from explaingec.rules.en.phrases import number_of, subject_phrase
+from explaingec.rules.en.phrases import SUBJECT, number_of, subject_phrase
 from explaingec.rules.en.verbgroups import VerbChange, tags_of, verb_change
 
 FAMILY = Family(verb_change)
@@ -47,6 +47,10 @@ def agreement_singular(v: VerbChange) -> Finding | None:
     """The subject is singular, and so now is the verb."""
     if not (only_person_changes(v) and _is_singular(v)):
         return None
+    # After a comma, "which" may stand for the whole clause before it, and not for its last noun.
+    which = v.clause.child(*SUBJECT)
+    if which.form == "which" and v.change.word(which.index - 1).form == ",":
+        return found([which], "which", sure=True)
     if number_of(v.subject) not in ("singular", "either"):
         return None
     wording = "activity" if v.subject.upos == "VERB" else "default"

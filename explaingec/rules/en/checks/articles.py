@@ -8,7 +8,7 @@ from explaingec.rules.en.findings import Family, Finding, found
 from explaingec.rules.en.phrases import LONGEST_PHRASE, noun_opened_by, noun_phrase, of_phrase
 from explaingec.rules.en.usage import NOUNS, PHRASES, is_mass, is_plural, set_phrase
 from explaingec.rules.en.words import ARTICLES, DETERMINERS, POSSESSIVES, words
-from explaingec.syntax import Word
+from explaingec.syntax import NOBODY, Word
 
 INDEFINITE = ("a", "an")
 ONE_OF_A_KIND = words("one_of_a_kind")
@@ -31,7 +31,8 @@ class ArticleChange(NamedTuple):
     @property
     def whole(self) -> list[Word]:
         """The corrected noun phrase."""
-        return [*self.change.words, *self.rest]
+        owned = self.noun.head if self.noun.relation == "nmod:poss" else NOBODY
+        return [*self.change.words, *self.rest, owned]
 
     @property
     def has_other_determiner(self) -> bool:
@@ -100,7 +101,8 @@ def article_fixed(a: ArticleChange) -> Finding | None:
 def article_name(a: ArticleChange) -> Finding | None:
     """A name takes "the" or takes nothing."""
     forms = {word.form for word in a.rest}
-    takes_the = not forms.isdisjoint(NOUNS["names_with_the"])
+    is_us = a.change.sentence.tokens[a.noun.index] == "US"
+    takes_the = is_us or not forms.isdisjoint(NOUNS["names_with_the"])
     if a.new == "the" and a.noun.upos == "PROPN":
         if takes_the and not a.has_other_determiner:
             return found(a.rest, "with", sure=True, phrase=a.whole)
@@ -170,7 +172,7 @@ def article_specific(a: ArticleChange) -> Finding | None:
     pinned = of_phrase(a.noun) or a.noun.child("acl:relcl")
     if pinned and len(detail := pinned.subtree()) <= LONGEST_PHRASE and detail[0].upos != "PUNCT":
         return found(a.rest, "pinned", noun=a.noun, detail=detail)
-    if a.change.after.tag in ("JJR", "RBR") and not pinned:
+    if a.change.after.tag in ("JJR", "RBR"):
         return None
     if a.noun.form in NOUNS["generic_the"] and len(a.rest) == 1 and not pinned:
         return found(a.rest, "kind", phrase=a.whole)
@@ -186,6 +188,8 @@ def article_general(a: ArticleChange) -> Finding | None:
     """A plural or uncountable noun is meant in general."""
     if a.old != "the" or a.new or a.has_other_determiner or a.noun.upos not in ("NOUN", "VERB"):
         return None
+    if a.change.after.form == "most" and a.change.after.head is a.noun:
+        return found(a.rest, "most", sure=True)
     if a.change.after.form in DETERMINERS | ONE_OF_A_KIND or a.noun.child("nummod", "nmod:poss"):
         return None
     clause = a.noun.child("acl:relcl")

@@ -55,8 +55,13 @@ def participle_after_auxiliary(v: VerbChange) -> Finding | None:
     if v.trigger.form not in _BEFORE_PASSIVE or _is_a(v, "intransitive"):
         return None
     if v.main.upos == "ADJ" or _is_a(v, "feeling"):
-        return None if v.old.continuous else found([v.trigger], "state")
-    return found([v.trigger], "passive", sure=not v.old.continuous)
+        return None if v.old.continuous else found([v.trigger])
+    # "get dressed" and "be closed" may be no passive, so the word is used only with a doer.
+    return found(
+        [v.trigger],
+        "passive" if v.main.child("obl:agent") else "default",
+        sure=not v.old.continuous,
+    )
 
 
 @FAMILY.lesson
@@ -158,7 +163,7 @@ def finite_verb_needed(v: VerbChange) -> Finding | None:
     """The clause had only an -ing form or an infinitive where its main verb belongs."""
     if not (v.is_finite and agrees(v)) or v.old.tags.isdisjoint(("VBG", "TO")):
         return None
-    if v.old.verbs[-1] == v.main.form and v.new.continuous:
+    if v.old.verbs[-1] == v.main.form and (v.new.continuous or "VBG" in v.old.tags):
         return None
     # "The man stands by the door is my uncle" has one main verb too many.
     for other in (v.clause.head, *v.clause.children):

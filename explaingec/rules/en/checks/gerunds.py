@@ -49,6 +49,13 @@ def _takes_gerund(word: Word) -> bool:
     return (word.upos == "VERB" and word.lemma in VERBS["gerund"]) or word.form == "worth"
 
 
+def _verb_with_object(v: VerbChange) -> Word:
+    """The verb of "prevent it happening", whose object does the action."""
+    noun = v.change.before
+    is_object = noun.relation == "obj" and v.clause.head in (noun, noun.head)
+    return noun.head if is_object and noun.head.lemma in VERBS["object_gerund"] else NOBODY
+
+
 @FAMILY.lesson
 def gerund_after_verb(v: VerbChange) -> Finding | None:
     """The verb before takes the -ing form."""
@@ -56,16 +63,20 @@ def gerund_after_verb(v: VerbChange) -> Finding | None:
         return None
     before, role = v.change.before, first_conjunct(v.clause)
     if before.relation == "compound:prt" and before.head.index == before.index - 1:
-        return found([before.head, before], "either")
+        return found([before.head, before], "here")
+    if verb := _verb_with_object(v):
+        return found([verb], "object", sure=True)
     governor = before if _takes_gerund(before) else role.head
     if governor.index > v.main.index:
         return None
     if _takes_gerund(governor) and (governor is before or role.relation in ("xcomp", "obj")):
-        wording = "either" if governor.lemma in VERBS["infinitive"] else "default"
+        wording = "default"
+        if governor.lemma in VERBS["infinitive"]:
+            wording = "either" if "TO" in v.old.tags else "here"
         return found([governor], wording, sure=governor is before)
     is_close = role.relation in ("xcomp", "advcl", "acl") and not v.clause.child("punct")
     if is_close and governor.lemma in VERBS["noun_and_gerund"]:
-        return found([governor], "either")
+        return found([governor], "here")
     return None
 
 
@@ -104,6 +115,8 @@ def participle_clause(v: VerbChange) -> Finding | None:
     gained = v.new.tags - v.old.tags
     is_ing = "VBG" in gained
     if not (is_ing or ("VBN" in gained and v.main.tag in ("VBN", "JJ"))) or _preposition_before(v):
+        return None
+    if is_ing and _verb_with_object(v):
         return None
     role = first_conjunct(v.clause)
     if (noun := _described_noun(v, role)) and v.lemmas.isdisjoint(VERBS["feeling"]):

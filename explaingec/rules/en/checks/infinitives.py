@@ -55,7 +55,9 @@ def infinitive_needed(i: NewInfinitive) -> Finding | None:
     """The word that governs the verb takes an infinitive."""
     before, copula = i.change.before, i.head.child("cop")
     if before.lemma in VERBS["infinitive"] and before.upos in ("VERB", "AUX"):
-        return found([before], sure=before.tag != "VBN", word=before, infinitive=i.quoted)
+        was_sound = before.lemma in VERBS["gerund"] and i.change.swap[0].endswith("ing")
+        wording = "either" if was_sound else "default"
+        return found([before], wording, sure=before.tag != "VBN", word=before, infinitive=i.quoted)
     if copula and copula.index < i.change.start and i.head.child("nsubj:outer"):
         return found([copula, i.head], "complement", infinitive=i.quoted)
     governor = before if before.upos == "ADJ" else i.role.head

@@ -64,7 +64,8 @@ def preposition_after_word(p: PrepositionChange) -> Finding | None:
     if word := _chooser(p):
         is_bound = word.lemma in VERBS["bound"] or (word.upos == "ADJ" and not takes(word, p.old))
         sure = word is p.change.before and is_bound and not _is_free(p)
-        return found([word, *p.object_phrase], sure=sure, word=word)
+        wording = "either" if takes(word, p.old) else "default"
+        return found([word, *p.object_phrase], wording, sure=sure, word=word)
     word = _unlisted_chooser(p)
     return found([word, *p.object_phrase], "unlisted", word=word) if word else None
 
@@ -107,6 +108,7 @@ def preposition_not_needed(p: PrepositionChange) -> Finding | None:
         is_verb and before.lemma in VERBS["transitive"]
     )
     is_object = is_verb and p.object.head is before and not is_time(p.object)
-    if is_listed or (is_object and not takes(before, p.old)):
+    is_receiver = p.object.relation == "iobj" and before.child("obj")
+    if is_listed or (is_object and (is_receiver or not takes(before, p.old))):
         return found(evidence, sure=is_listed, word=before, object=p.object_phrase)
     return None

@@ -137,7 +137,8 @@ def pronoun_agreement(change: Change) -> Finding | None:
         return found(noun_phrase(nouns[0]), "named")
     subjects = [word for word in candidates if word.relation in SUBJECT]
     likeliest = (subjects or candidates or [NOBODY])[-1]
-    return found(noun_phrase(likeliest), person)
+    is_plural = person == "they" and candidates and all(w.form not in ANYONE for w in candidates)
+    return found(noun_phrase(likeliest), "plural" if is_plural else person)
 
 
 @FAMILY.lesson

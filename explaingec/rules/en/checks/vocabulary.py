@@ -5,7 +5,7 @@ from rapidfuzz.distance import OSA
 from explaingec.alignment import fold
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.findings import Family, Finding, found
-from explaingec.rules.en.morphology import is_word, lemmas
+from explaingec.rules.en.morphology import is_word, lemmas, same_family
 from explaingec.rules.en.phrases import subject_of
 from explaingec.rules.en.usage import COLLOCATIONS, CONFUSED
 from explaingec.rules.en.verbgroups import verb_change
@@ -73,7 +73,8 @@ def confused_words(change: Change) -> Finding | None:
     if any((a, b) in CONFUSED for a in lemmas(old) for b in lemmas(new)):
         return found(sure=(old, new) in CONFUSED and change.head.upos not in ("ADP", "DET"))
     is_alike = min(len(old), len(new)) >= 4 and OSA.distance(old, new) <= 1 + (len(new) > 7)
-    return found([], "alike") if is_alike and is_word(old) else None
+    is_slip = OSA.distance(old, new) == 1 and not same_family(old, new) and change.head.upos != "DET"
+    return found([], "alike", sure=is_slip) if is_alike and is_word(old) else None
 
 
 @FAMILY.lesson

@@ -134,7 +134,18 @@ def adjective_needed(c: ClassChange) -> Finding | None:
         return None
     if c.change.before.tag == "PRP" and verb_forms(c.word.form):
         return None
-    if role.relation == "amod" and role.head.index > role.index:
+    if (
+        c.old.endswith(("ing", *_ADJECTIVE_ENDINGS))
+        and not c.old_is_noun
+        and role.relation != "amod"
+    ):
+        return found([], "other")
+    between = c.change.sentence.words[c.word.index : role.head.index]
+    if (
+        role.relation == "amod"
+        and between
+        and all(w.upos not in ("ADP", "DET", "PART") for w in between)
+    ):
         return found([role.head], "plural" if plural else "default", sure=c.old_is_adverb or plural)
     link = role.child("cop")
     if (

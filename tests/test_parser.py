@@ -1,0 +1,76 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from explaingec import Explainer, ModelError
+from explaingec.modelfolder import BUNDLED
+from explaingec.syntax import tree
+from explaingec.syntax.bundled import BundledParser, make_tree
+
+PARSER = BundledParser()
+
+
+def test_a_sentence_gets_tags_lemmas_features_and_a_tree():
+    (parse,) = PARSER.parse([["The", "children", "were", "playing", "."]])
+    assert list(parse.upos) == ["DET", "NOUN", "AUX", "VERB", "PUNCT"]
+    assert list(parse.lemmas) == ["the", "child", "be", "play", "."]
+    assert parse.features[1] == "Number=Plur"
+    assert list(parse.heads) == [2, 4, 4, 0, 4]
+    assert list(parse.relations) == ["det", "nsubj", "aux", "root", "punct"]
+
+
+@given(st.lists(st.lists(st.text(min_size=1, max_size=6), max_size=8), max_size=4))
+def test_any_tokens_give_one_tree_whatever_the_batch(sentences):
+    for tokens, parse in zip(sentences, PARSER.parse(sentences), strict=True):
+        assert parse == PARSER.parse([tokens])[0]
+        roots = [word for word in tree(tokens, parse) if not word.head]
+        assert [len(root.subtree()) for root in roots] == [len(tokens)] * bool(tokens)
+
+
+def test_a_cycle_is_broken_at_its_cheapest_arc():
+    arcs = np.array([[9, 0, 0, 0], [0, 1, 0, 9], [0, 8, 9, 0]], float)
+    heads, relations = [0, 3, 2], ["root", "obj", "root"]
+    make_tree(heads, relations, arcs)
+    assert (heads, relations) == ([0, 3, 1], ["root", "obj", "parataxis"])
+
+
+def test_a_callers_own_parser_is_used_and_only_where_needed():
+    class Counting(BundledParser):
+        sentences = 0
+
+        def parse(self, sentences):
+            self.sentences += len(sentences)
+            return super().parse(sentences)
+
+    parser = Counting()
+    explainer = Explainer("en", parser=parser)
+    explainer.explain("All is well. i recieve it , ok", "All is well. I receive it, ok.")
+    assert parser.sentences == 0
+    explainer.explain("All is well. He go and she go.", "All is well. He goes and she goes.")
+    assert parser.sentences == 1
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(BUNDLED / "heuristic-en", tmp_path / "mine")
+
+
+def test_a_damaged_model_file_is_named(folder):
+    (folder / "changes.npz").write_bytes(b"cut")
+    with pytest.raises(ModelError, match=r"changes\.npz is damaged.*reinstall"):
+        Explainer("en", model=folder).explain("He go.", "He goes.")
+
+
+def test_a_missing_newer_or_other_model_is_refused(folder):
+    with pytest.raises(ModelError, match=r"Cannot read .*nowhere.manifest\.json"):
+        Explainer("en", model=folder / "nowhere")
+    with pytest.raises(ModelError, match="Give a heuristic model"):
+        Explainer("en", model=BUNDLED / "parser-en")
+    manifest = json.loads((folder / "manifest.json").read_text())
+    (folder / "manifest.json").write_text(json.dumps({**manifest, "format": 2}))
+    with pytest.raises(ModelError, match="Upgrade explaingec"):
+        Explainer("en", model=folder)
