@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.findings import Family, Finding, found
+from explaingec.rules.en.morphology import degrees
 from explaingec.rules.en.phrases import LONGEST_PHRASE, noun_opened_by, noun_phrase, of_phrase
 from explaingec.rules.en.usage import NOUNS, PHRASES, is_mass, is_plural, set_phrase
 from explaingec.rules.en.words import ARTICLES, DETERMINERS, POSSESSIVES, words
@@ -169,11 +170,12 @@ def article_specific(a: ArticleChange) -> Finding | None:
         return None
     if a.change.before.form in POSSESSIVES or a.change.after.form == "most" or _is_bare_phrase(a):
         return None
+    # Before a comparative, "the" is usually that of "the sooner, the better".
+    if degrees(a.change.after.form) and a.change.after.upos != "NOUN":
+        return None
     pinned = of_phrase(a.noun) or a.noun.child("acl:relcl")
     if pinned and len(detail := pinned.subtree()) <= LONGEST_PHRASE and detail[0].upos != "PUNCT":
         return found(a.rest, "pinned", noun=a.noun, detail=detail)
-    if a.change.after.tag in ("JJR", "RBR"):
-        return None
     if a.noun.form in NOUNS["generic_the"] and len(a.rest) == 1 and not pinned:
         return found(a.rest, "kind", phrase=a.whole)
     # "The honesty is important" is the usual mistake, not its correction.
