@@ -11,7 +11,9 @@ from explaingec.backends.registry import find_backend
 from explaingec.cli.options import encoding_option, explainer_options, explainer_settings
 from explaingec.errors import InputError
 from explaingec.evaluation.evidence import EvidenceReport, evaluate_evidence
+from explaingec.evaluation.tags import evaluate_tags
 from explaingec.explainer import Explainer
+from explaingec.formats.areta import read_labelled
 from explaingec.formats.expect import read_records
 from explaingec.formats.text import name_of, read_lines
 from explaingec.languages import default_backend
@@ -37,12 +39,22 @@ def evaluate(
     as_json: bool,
     encoding: str,
 ) -> None:
-    """Score a backend against LABELLED, a file of EXPECT records in JSON Lines."""
+    """Score a backend against LABELLED, EXPECT records in JSON Lines, or a TSV of Arabic tags."""
     settings = explainer_settings(lang, backend, config)
     if convention:
         settings["convention"] = convention
+    if settings["lang"] == "ar":
+        click.echo(_tag_report(labelled, encoding, Explainer(**settings), as_json))
+        return
     report = _evidence_report(labelled, encoding, settings)
     click.echo(json.dumps(report.to_dict()) if as_json else "\n".join(_evidence_lines(report)))
+
+
+def _tag_report(labelled: str, encoding: str, explainer: Explainer, as_json: bool) -> str:
+    score = evaluate_tags(explainer, read_labelled(labelled, encoding))
+    if as_json:
+        return json.dumps({**score.to_dict(), "signature": explainer.signature})
+    return f"{score}\n{printable(explainer.signature)}"
 
 
 def _evidence_report(labelled: str, encoding: str, settings: dict[str, Any]) -> EvidenceReport:

@@ -7,7 +7,9 @@ import click
 
 from explaingec import scoring
 from explaingec.cli.options import ListCommand
+from explaingec.cli.pair_options import language
 from explaingec.cli.scoring_options import scoring_options, scoring_settings, show
+from explaingec.evaluation.tags import score_system
 from explaingec.formats.output import open_output
 from explaingec.metrics.edits import Outcome
 from explaingec.results import printable
@@ -51,6 +53,9 @@ def score(
     if flags.pop("verbose"):
         flags["on_sentence"] = _show_sentence
     settings = scoring_settings(flags)
+    if settings.get("by") == "auto" and not layout and language(flags) == "ar":
+        show(score_system(paths[0], paths[1], **settings), as_json, output, paths)
+        return
     found = scoring.score(paths[0], paths[1], **settings)
     if layout:
         mode = settings.get("mode", "correction")

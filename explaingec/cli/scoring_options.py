@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from explaingec.cli import options
+from explaingec.evaluation.tags import SystemReport
 from explaingec.formats.jsonl import json_line
 from explaingec.formats.output import open_output
 from explaingec.metrics.spans import MODES, SIZES
@@ -81,7 +82,9 @@ def scoring_settings(flags: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in given.items() if value is not None}
 
 
-def show(figure: Score | Comparison, as_json: bool, output: str, inputs: list[str]) -> None:
+def show(
+    figure: Score | Comparison | SystemReport, as_json: bool, output: str, inputs: list[str]
+) -> None:
     """Write a figure as a table or as JSON."""
     with open_output(output, inputs) as out:
         out.write(json_line(figure.to_dict()) if as_json else f"{figure}\n")

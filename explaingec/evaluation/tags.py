@@ -9,6 +9,7 @@ from typing import Any
 from attrs import frozen
 
 from explaingec import scoring
+from explaingec.errors import ConfigError
 from explaingec.explainer import Explainer
 from explaingec.formats.areta import Labelled, TaggedWord, tagged_words
 from explaingec.formats.text import File
@@ -90,6 +91,12 @@ def score_system(hypothesis: Hypothesis, gold: File, **options: Any) -> SystemRe
 
     Of several annotators, each sentence's reference is the one that the metric chooses.
     """
+    for name in ("mode", "size", "without"):
+        if options.get(name) and options[name] != getattr(scoring.Settings(), name):
+            raise ConfigError(
+                f"The table of tags needs every edit of both texts, so it has no option {name}. "
+                'Leave that out, or ask for the table by "tag".'
+            )
     explainer = options.pop("explainer", None) or Explainer("ar")
     watcher = options.pop("on_sentence", None)
     triples = []

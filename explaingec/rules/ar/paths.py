@@ -162,7 +162,10 @@ def _inflected(
                     source.family != target.family
                 )
                 cost += _surcharge(source, target)
-                yield _respelling(word, source, found).then(Path(cost, changes, "inflection"))
+                respelt = _respelling(word, source, found)
+                if word == source.spelling and loose(source.core) == loose(target.core):
+                    respelt = _spelt(slips(source.core, target.core), "pattern")
+                yield respelt.then(Path(cost, changes, "inflection"))
 
 
 def _surcharge(old: Analysis, new: Analysis) -> float:
