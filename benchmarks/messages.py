@@ -14,10 +14,10 @@ from pathlib import Path
 
 from backends.corpora import essays
 from explaingec import Explainer, Explanation, Result
+from explaingec.results import Pair
 from explaingec.rules.en.checks.surface import LESSONS as SURFACE
 from explaingec.rules.en.lessons import GENERAL
 from explaingec.rules.offsets import Offsets
-from explaingec.results import Pair
 
 CONTEXT = 110
 SYSTEMS = ("CTC-Copy", "GECToR-2024", "T5-11B", "Chat-LLaMa-2-7B-FT")

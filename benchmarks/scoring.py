@@ -1,22 +1,19 @@
 """Scoring beside ERRANT: the same counts, and the CPU time of each whole process.
 
-    python benchmarks/scoring.py CONLL14_FOLDER ERRANT_BIN_FOLDER
+    python -m benchmarks.scoring CONLL14_FOLDER ERRANT_BIN_FOLDER
 
 The first folder holds source.txt, gold.m2 and T5-11B.txt.
 """
 
 import argparse
-import compileall
 import random
 import re
-import resource
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-import explaingec
+from benchmarks.processes import compile_package, run
 from explaingec.metrics.maxmatch import MaxMatchScorer
 
 OURS = [sys.executable, "-m", "explaingec"]
@@ -24,14 +21,6 @@ SENTENCES = 50_000
 FLAGS = ["-cs", "-cse", "-ds", "-dt", "-single", "-multi", "-b 1", "-dt -multi -b 2"]
 FLAGS += ["-filt R:NOUN M:DET", "-cat 1", "-cat 2 -ds", "-cat 3", "-cat 3 -dt"]
 TYPES = ["R:NOUN", "M:DET", "U:PREP", "R:VERB:SVA", "UNK"]
-
-
-def run(*command):
-    """A command's output and CPU time."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return done.stdout, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def generated(path, seed, annotators):
@@ -55,8 +44,8 @@ def generated(path, seed, annotators):
 def agree(errant, hypothesis, gold, flags):
     """Whether the two print the same totals and table, and their CPU times."""
     arguments = ["-hyp", hypothesis, "-ref", gold, *flags.split()]
-    theirs, their_time = run(errant / "errant_compare", *arguments)
-    ours, our_time = run(*OURS, "score", "--layout", "errant", *arguments)
+    theirs, their_time, _ = run(errant / "errant_compare", *arguments)
+    ours, our_time, _ = run(*OURS, "score", "--layout", "errant", *arguments)
     return ours == theirs, our_time, their_time
 
 
@@ -80,12 +69,13 @@ def hard_hypotheses():
 
 
 def main(data, errant, scratch):
-    # pip compiles what it installs, ERRANT included, so a checkout is given the same start.
-    compileall.compile_dir(Path(explaingec.__file__).parent, quiet=1)
+    compile_package()
     source, system, gold = data / "source.txt", data / "T5-11B.txt", data / "gold.m2"
     system_m2, gold_m2 = scratch / "system.m2", scratch / "gold.m2"
-    _, theirs = run(errant / "errant_parallel", "-orig", source, "-cor", system, "-out", system_m2)
-    _, ours = run(*OURS, "score", system, gold)
+    _, theirs, _ = run(
+        errant / "errant_parallel", "-orig", source, "-cor", system, "-out", system_m2
+    )
+    _, ours, _ = run(*OURS, "score", system, gold)
     print(f"MaxMatch {ours:.2f} s, errant_parallel {theirs:.2f} s: 1/{theirs / ours:.0f}")
     hard_hypotheses()
 
