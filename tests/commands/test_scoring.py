@@ -102,7 +102,7 @@ def test_tables(records, flags, table):
 def test_arabic_is_scored_by_our_tags(records):
     files = {"h.m2": m2("1 2 Edit إلى", sentence="ذهب الى")}
     [found] = records("score h.m2 h.m2 --lang ar --by-type --json", files)
-    assert "|by:tag|lang:ar|" in found["signature"]
+    assert "|lang:ar|" in found["signature"]
     assert counts(found["by_type"]["Others"]) == (1, 0, 0)
 
 

@@ -120,15 +120,12 @@ def _number_governor(old: Analysis, new: Analysis, around: Context) -> Governor 
     if new.is_nominal and new.number == "p" and not (new.conjunction or new.particle):
         counters = [word for word in around.before[:1] if word.is_one_of(words.PLURAL_COUNTERS)]
         return Governor(counters[0], "counted") if counters else None
-    subject = around.following
-    if not (subject and subject.nominal and new.pos == "verb") or subject.is_adjective:
+    if (new.pos, new.person, new.number) != ("verb", "3", "s"):
         return None
-    is_subject = subject.nominal.number == old.number and not _is_things(subject.nominal)
-    return (
-        Governor(subject, "verb-first")
-        if is_subject and new.number == "s" and new.person == "3"
-        else None
-    )
+    for word in _noun_ahead(around.after):
+        if word.nominal and word.nominal.number == old.number and not _is_things(word.nominal):
+            return Governor(word, "verb-first")
+    return None
 
 
 def _counted_noun(numeral: Analysis, around: Context) -> Governor | None:
@@ -194,14 +191,18 @@ def _takes_no_object(verb: Analysis) -> bool:
 
 
 def _fellow_verb(verb: Analysis, around: Context) -> Governor | None:
-    """The verb that this one is joined to, if no noun follows that could be a new subject."""
-    is_joined = verb.conjunction or any(w.base in words.LINKERS for w in around.before[:1])
-    if not is_joined or any(word.is_bare_noun or word.is_aside for word in around.after[:1]):
-        return None
+    """The auxiliary just before, or a verb joined to this one if no new subject can follow."""
     other = next((word for word in around.before if word.verb), None)
-    if other and other.verb and other.verb.inflection == verb.inflection:
+    if not (other and other.verb and other.verb.inflection[:3] == verb.inflection[:3]):
+        return None
+    previous = around.before[0]
+    if other is previous and other.is_kana and not verb.conjunction:
         return Governor(other, "same-subject")
-    return None
+    is_joined = verb.conjunction or previous.base in words.LINKERS
+    is_joined = is_joined or (previous.base in words.PREVERBS and previous.base != previous.letters)
+    noun = next(_noun_ahead(around.after), None)
+    has_own = noun and _matches(_called_for(noun), _form(verb))
+    return Governor(other, "same-subject") if is_joined and not has_own else None
 
 
 def _antecedent(old: _Form, new: _Form, tag: str, around: Context) -> Governor | None:
@@ -220,6 +221,9 @@ def _antecedent(old: _Form, new: _Form, tag: str, around: Context) -> Governor |
         and word.nominal.family not in words.SETTINGS
         and _matches(_called_for(word), new)
     ]
+    # A masculine pronoun for a non-human plural is the commonest slip, so such a noun comes first.
+    things = [(word, noun) for word, noun in fitting if _is_things(noun) and noun.article]
+    fitting = things if old == ("m", "s") and things and things[0] == fitting[0] else fitting
     if len({noun.family for _, noun in fitting}) != 1 or not around.is_whole:
         return None
     word, noun = fitting[0]

@@ -85,7 +85,8 @@ class Word:
         """Its reading as a noun or adjective, if that is the likeliest."""
         if self.base in _CLOSED or not self.readings or not self.readings[0].is_nominal:
             return None
-        return None if self.readings[0].family in words.GENITIVE_HEADS else self.readings[0]
+        best = self.readings[0]
+        return None if best.family in words.GENITIVE_HEADS and not best.article else best
 
     @cached_property
     def verb(self) -> Analysis | None:

@@ -6,7 +6,7 @@ from explaingec.rules.ar import words
 from explaingec.rules.ar.analyses import Analysis
 from explaingec.rules.ar.context import Context, Governor, Word
 from explaingec.rules.ar.inflection import written_case
-from explaingec.rules.ar.noun_phrases import phrase, without_adverbials
+from explaingec.rules.ar.noun_phrases import before_phrase, phrase, without_adverbials
 
 _CASES = {
     "accusative": {"accusative"},
@@ -26,6 +26,11 @@ def case_governor(change: str, new: Analysis, word: Word, around: Context) -> Go
     if change == "nun-dropped":
         owner = around.following
         return Governor(owner, "nun-idafa") if owner and not new.pronoun else None
+    if change == "ya-dropped":
+        heads = [
+            w for w in around.before[:1] if w.is_one_of(words.PREPOSITIONS | words.GENITIVE_HEADS)
+        ]
+        return Governor(heads[0], "ya-genitive") if heads and not new.conjunction else None
     cases, before = _CASES.get(change), around.before
     if not cases or not before or new.particle or (not new.is_nominal and new.pos != "pron_dem"):
         return None
@@ -38,8 +43,16 @@ def case_governor(change: str, new: Analysis, word: Word, around: Context) -> Go
 
 
 def _mood_governor(change: str, verb: Analysis, before: Sequence[Word]) -> Governor | None:
+    if verb.conjunction and not verb.particle:
+        other = next((word for word in before if word.verb), None)
+        is_joined = other and other.verb and written_case(other.verb) == written_case(verb) != ""
+        return (
+            Governor(other, "same-mood")
+            if other and is_joined and verb.conjunction == "و"
+            else None
+        )
     before = before[1:] if before and before[0].letters == "لا" else before
-    if not before or verb.particle or verb.conjunction or change == "indicative":
+    if not before or verb.particle or change == "indicative":
         return None
     particle = before[0]
     if particle.base in words.JUSSIVE and change != "not-jussive":
@@ -73,13 +86,26 @@ def _neighbour(
         return Governor(previous, "specification")
     if _shows_case_of(previous, new) and not previous.verb:
         return Governor(previous, "follows-case")
-    if "genitive" in cases and noun and not noun.is_definite and not previous.is_adjective:
-        if new.is_definite:
-            return Governor(previous, "second-term")
-        is_genitive = noun.particle or any(w.base in words.PREPOSITIONS for w in before[1:2])
-        if word.is_adjective and is_genitive and noun.inflection == new.inflection:
-            return Governor(previous, "follows-case")
+    if noun and not noun.is_definite and not previous.is_adjective and new.is_definite:
+        return Governor(previous, "second-term") if "genitive" in cases else None
+    is_adjective = (word.is_adjective and len(cases) > 1) or new.family == "ذو"
+    if (
+        is_adjective
+        and not new.is_definite
+        and any(_is_described(a, new) for a in previous.readings)
+    ):
+        return Governor(previous, "follows-case")
     return None
+
+
+def _is_described(noun: Analysis, adjective: Analysis) -> bool:
+    """Whether an indefinite masculine singular adjective has the case that this noun shows."""
+    return (
+        noun.pos == "noun"
+        and not noun.is_definite
+        and noun.inflection == adjective.inflection == ("", "m", "s", "")
+        and (written_case(noun) == "accusative") == adjective.core.endswith("ا")
+    )
 
 
 def _clause_head(
@@ -95,9 +121,13 @@ def _clause_head(
     subject = phrase(rest)
     if not all(part.is_bare_noun for part in subject):
         return None
-    rest = rest[len(subject) :]
+    rest = before_phrase(rest, subject)
     if rest and rest[0].letters in words.PRONOUNS:
         subject, rest = [*subject, rest[0]], rest[1:]
+    opens = not rest or rest[0].is_mark
+    if opens and not subject and before[0].is_aside and cases == _CASES["not-accusative"]:
+        is_predicate = before[0].base not in words.ADVERBS and not word.is_adjective
+        return Governor(before[0], "delayed-subject") if is_predicate else None
     if not rest:
         return None
     head, has_subject = rest[0], bool(subject)

@@ -49,6 +49,9 @@ def _is_plural_of(plural: Analysis, singular: Analysis) -> bool:
 def inflection_changes(old: Analysis, new: Analysis) -> tuple[Finding, ...] | None:
     """How two forms of one word differ; None if the features do not account for it."""
     own = [*_inflections(old, new), *_case(old, new)]
+    # The database gives the short forms, such as ثان and عال, any gender and number.
+    if new.is_nominal and old.stem == old.core == new.core + "ي" and old.article == new.article:
+        own = [("XC", "ya-dropped", "", "")]
     if not own and old.pronoun == new.pronoun and loose(old.core) != loose(new.core):
         if not (old.number == "p" and old.is_nominal):
             return None
@@ -159,8 +162,6 @@ def _case(old: Analysis, new: Analysis) -> Iterator[_Difference]:
         yield "XC", "not-accusative", "", ""
     elif before and before == after:
         yield "XC", "nun-dropped" if len(second) < len(first) else "nun-kept", "", ""
-    elif new.is_nominal and first == second + "ي":
-        yield "XC", "ya-dropped", "", ""
     elif new.is_nominal and second == first + "ي":
         yield "XC", "ya-kept", "", ""
 

@@ -15,10 +15,15 @@ def phrase(before: Sequence[Word]) -> list[Word]:
     """The phrase that ends with the nearest word: its last word first, its head last."""
     found: list[Word] = []
     for word in before[:_LONGEST_PHRASE]:
+        if found and word.letters in words.DEMONSTRATIVES:
+            continue
         if word.nominal is None:
             break
         # Only the first term of an idafa stands before another noun, and it is never definite.
         is_closed = word.nominal.is_definite or written_case(word.nominal) == "accusative"
+        is_closed |= (
+            word.is_adjective and word.letters not in words.ELATIVES and word.nominal.number == "s"
+        )
         if found and is_closed and not found[-1].is_adjective:
             break
         found.append(word)
@@ -41,11 +46,11 @@ def without_adverbials(before: Sequence[Word]) -> list[Word]:
         rest = list(dropwhile(lambda word: word.is_aside, rest))
         found = phrase(rest)
         head = found[-1].nominal if found else None
-        after = _without_demonstrative(rest[len(found) :])
+        after = before_phrase(rest, found)
         if head is None or head.conjunction:
             break
         if head.particle:
-            rest = rest[len(found) :]
+            rest = after
         elif after and after[0].letters in words.PREPOSITIONS:
             rest = after[1:]
     return rest
@@ -58,11 +63,19 @@ def topic(before: Sequence[Word]) -> Iterator[Word]:
     if is_pronoun or (best and best.pronoun and before[0].is_inna):
         yield before[0]
     elif found := phrase(rest := without_adverbials(before)):
-        head, rest = found[-1], _without_demonstrative(rest[len(found) :])
-        opens = not rest or rest[0].is_mark or rest[0].is_kana or rest[0].is_inna
+        head, rest = found[-1], before_phrase(rest, found)
+        opens = (
+            not rest
+            or rest[0].is_mark
+            or rest[0].base in words.ADVERBS
+            or rest[0].is_kana
+            or rest[0].is_inna
+        )
         if opens and head.nominal and not head.nominal.particle and not head.is_adjective:
             yield head
 
 
-def _without_demonstrative(before: Sequence[Word]) -> list[Word]:
-    return list(dropwhile(lambda word: word.base in words.PRONOUNS, before))
+def before_phrase(before: Sequence[Word], found: Sequence[Word]) -> list[Word]:
+    """The words that come before a phrase and its demonstrative."""
+    rest = before[before.index(found[-1]) + 1 :] if found else before
+    return list(dropwhile(lambda word: bool(found) and word.base in words.DEMONSTRATIVES, rest))

@@ -45,3 +45,4 @@ PRONOUNS: dict[str, tuple[str, str, str]] = {
     for word, features in members.items()
 }
 """Each separate pronoun's part of speech, family, and person, gender and number."""
+DEMONSTRATIVES = frozenset(word for word, entry in PRONOUNS.items() if entry[0] == "pron_dem")
