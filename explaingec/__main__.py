@@ -1,6 +1,6 @@
 """``python -m explaingec``."""
 
-from explaingec.cli import main
+from explaingec.cli import program
 
 if __name__ == "__main__":
-    main(prog_name="explaingec")
+    program()

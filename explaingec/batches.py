@@ -6,7 +6,10 @@ from typing import TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-BATCHES_A_WORKER = 8
+# In characters. A large batch lets the parser take more sentences at once, and a small one gives
+# every worker a share of a short job.
+BATCH_ALONE = 200_000
+BATCH_FOR_WORKERS = 50_000
 
 
 def batched(items: Iterable[T], size_of: Callable[[T], int], limit: int) -> Iterator[list[T]]:
@@ -28,17 +31,14 @@ def batched(items: Iterable[T], size_of: Callable[[T], int], limit: int) -> Iter
         yield batch
 
 
-def run(work: Callable[[T], list[R]], batches: Iterable[T], jobs: int) -> Iterator[R]:
-    """The results of each batch, in order."""
+def run(
+    work: Callable[[list[T]], list[R]], items: Iterable[T], size_of: Callable[[T], int], jobs: int
+) -> Iterator[R]:
+    """The results of each batch, lazily and in order. The items are read on the caller's thread."""
     if jobs == 1:
-        for batch in batches:
-            yield from work(batch)
-        return
-    import joblib
+        answers: Iterator[list[R]] = map(work, batched(items, size_of, BATCH_ALONE))
+    else:
+        from explaingec import workers
 
-    # joblib runs ahead of a slow reader without limit, so it gets the batches in rounds.
-    rounds = batched(batches, lambda _: 1, BATCHES_A_WORKER * joblib.effective_n_jobs(jobs))
-    with joblib.Parallel(n_jobs=jobs, batch_size=1) as parallel:
-        for one_round in rounds:
-            for results in parallel(map(joblib.delayed(work), one_round)):
-                yield from results
+        answers = workers.run(work, batched(items, size_of, BATCH_FOR_WORKERS), jobs)
+    return (result for results in answers for result in results)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-import pickle
+import os
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, Self
 
+from attrs import field, frozen
+
 from explaingec import batches
 from explaingec.alignment import align
-from explaingec.backends.registry import create_backend, find_backend, register_backend
+from explaingec.backends.registry import Factory, create_backend, find_backend, register_backend
+from explaingec.caching import loading
 from explaingec.config import Config, read_config
 from explaingec.errors import ConfigError, InputTypeError
 from explaingec.inputs import checked_edits, checked_pair, checked_text
@@ -17,7 +21,6 @@ from explaingec.languages import alignment_rules, default_backend
 from explaingec.results import Edit, Pair, Result, apply_edits
 from explaingec.version import VERSION
 
-BATCH_CHARACTERS = 200_000
 _PAIR_OVERHEAD = 50
 
 
@@ -30,6 +33,7 @@ class Explainer:
         self.backend = default_backend(lang) if backend is None else backend
         self._options = options
         self._backend = create_backend(self.backend, lang, options)
+        self._identity = os.urandom(16)
 
     @classmethod
     def from_config(cls, config: Config) -> Self:
@@ -62,9 +66,7 @@ class Explainer:
         if not isinstance(jobs, int) or (jobs < 1 and jobs != -1):
             raise ConfigError(f"jobs must be 1 or more, or -1 for every core, not {jobs!r}.")
         checked = (checked_pair(pair, number) for number, pair in enumerate(pairs, 1))
-        return batches.run(
-            self._explain_texts, batches.batched(checked, _size, BATCH_CHARACTERS), jobs
-        )
+        return batches.run(self._explain_texts, checked, _size, jobs)
 
     def _explain_texts(self, texts: Sequence[tuple[str, str]]) -> list[Result]:
         return self._explain_pairs([Pair(*pair, align(*pair, self._rules)) for pair in texts])
@@ -86,19 +88,32 @@ class Explainer:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Travel as settings, so that a worker process loads its own models."""
-        settings = (self.lang, self.backend, find_backend(self.backend), self._options)
-        return _restored, (pickle.dumps(settings),)
+        settings = self.lang, self.backend, find_backend(self.backend), self._options
+        return _restored, (_Settings(self._identity, *settings),)
+
+
+@frozen
+class _Settings:
+    """Equal only for copies of one explainer: a newer one may find a new model in the folder."""
+
+    identity: bytes
+    lang: str = field(eq=False)
+    backend: str = field(eq=False)
+    factory: Factory = field(eq=False)
+    options: dict[str, Any] = field(eq=False)
+
+
+def _restored(settings: _Settings) -> Explainer:
+    with loading():
+        return _explainer_of(settings)
 
 
 @lru_cache(maxsize=4)
-def _restored(settings: bytes) -> Explainer:
+def _explainer_of(settings: _Settings) -> Explainer:
     """Cached, so that a worker loads the models once and not for every batch."""
-    lang, backend, factory, options = pickle.loads(settings)
-    try:
-        find_backend(backend)
-    except ConfigError:
-        register_backend(backend, factory)
-    return Explainer(lang, backend, **options)
+    with suppress(ConfigError):  # Our own backends need no registering.
+        register_backend(settings.backend, settings.factory)
+    return Explainer(settings.lang, settings.backend, **settings.options)
 
 
 def _size(texts: tuple[str, str]) -> int:

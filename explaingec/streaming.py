@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from explaingec import batches
-from explaingec.explainer import BATCH_CHARACTERS, Explainer
+from explaingec.explainer import Explainer
 from explaingec.formats.rows import Explained, Row
 from explaingec.results import Result
 
@@ -13,8 +13,7 @@ _ROW_OVERHEAD = 100
 
 def explain_rows(explainer: Explainer, rows: Iterable[Row], jobs: int = 1) -> Iterator[Explained]:
     """Each row with its result. A row's own edits are kept; a bad row has an empty result."""
-    work = partial(_explain_batch, explainer)
-    return batches.run(work, batches.batched(rows, _size, BATCH_CHARACTERS), jobs)
+    return batches.run(partial(_explain_batch, explainer), rows, _size, jobs)
 
 
 def _explain_batch(explainer: Explainer, rows: Sequence[Row]) -> list[Explained]:

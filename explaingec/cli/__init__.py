@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from explaingec.cli import process
 from explaingec.errors import ExplainGECError
 from explaingec.results import printable
 from explaingec.version import VERSION
@@ -48,3 +49,9 @@ class _Commands(click.Group):
 @click.version_option(VERSION, prog_name="explaingec", message="%(prog)s %(version)s")
 def main() -> None:
     """Tell a language learner why a correction was made."""
+
+
+def program() -> None:
+    """`main` as a process of its own."""
+    process.tune()
+    main(prog_name="explaingec", obj=process.OWN_PROCESS)

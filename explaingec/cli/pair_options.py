@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from explaingec.cli import options
+from explaingec.cli.process import own_workers
 from explaingec.explainer import Explainer
 from explaingec.formats.headers import Wanted
 from explaingec.formats.m2 import ALL_ANNOTATORS
@@ -103,7 +104,8 @@ def explained(rows: Iterable[Row], flags: Mapping[str, Any]) -> Iterator[Explain
     if flags["message_lang"]:
         settings["message_lang"] = flags["message_lang"]
     explainer = Explainer(**settings)
-    return with_progress(explain_rows(explainer, rows, flags["jobs"]), flags["output"])
+    with own_workers(flags["jobs"]):
+        return with_progress(explain_rows(explainer, rows, flags["jobs"]), flags["output"])
 
 
 def with_progress(items: Iterable[T], output: str) -> Iterator[T]:

@@ -3,11 +3,12 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from explaingec.alignment import fold
+from explaingec.caching import loaded_once
 from explaingec.modelfolder import BUNDLED, ModelFolder
 from explaingec.syntax.encoding import ROOT, encode
 from explaingec.syntax.lemmas import lemma_of
@@ -46,7 +47,7 @@ class BundledParser:
                 parses.update(zip(batch, parsed, strict=True))
         return [parses[number] for number in range(len(sentences))]
 
-    @cached_property
+    @loaded_once
     def _network(self) -> "_Network":
         return _Network(self._folder)
 

@@ -1,9 +1,9 @@
 """The default English backend: dependency rules and logistic models."""
 
 import os
-from functools import cached_property
 
 from explaingec.backends.english import EnglishBackend, Model
+from explaingec.caching import loaded_once
 from explaingec.modelfolder import BUNDLED, ModelFolder
 from explaingec.syntax.parsers import ParserChoice
 
@@ -20,7 +20,7 @@ class HeuristicBackend(EnglishBackend):
         super().__init__(convention, parser)
         self._folder = ModelFolder(model, "heuristic")
 
-    @cached_property
+    @loaded_once
     def model(self) -> Model:
         """The logistic models."""
         from explaingec.backends.heuristic.model import LogisticModel

@@ -3,7 +3,6 @@
 import io
 import json
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from itertools import repeat
 
 import numpy as np
@@ -11,6 +10,7 @@ import numpy as np
 from explaingec.backends.english import Case, Imitation
 from explaingec.backends.heuristic.features import change_features, word_features
 from explaingec.backends.judge import Judge
+from explaingec.caching import loaded_once
 from explaingec.metrics.evidence import OTHERS
 from explaingec.rules.en.lessons import LESSONS, TYPES
 
@@ -50,7 +50,7 @@ class LogisticModel:
         self._threshold: float = settings["evidence_threshold"]
         self._changes = Weights(read("changes.npz"))
 
-    @cached_property
+    @loaded_once
     def _words(self) -> Weights:
         return Weights(self._read("words.npz"))
 

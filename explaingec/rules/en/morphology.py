@@ -5,14 +5,15 @@ own coinages ("goed", "childs", "stoped") count as forms of the word that they w
 Every function takes words in lower case.
 """
 
-import gzip
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from functools import cache
 
+from explaingec.caching import word_cache
 from explaingec.rules.en.words import DATA, read_data
 
-DICTIONARY = DATA / "dictionary.txt.gz"
+DICTIONARY = DATA / "dictionary.txt"
 CACHED_WORDS = 20_000
 
 _IRREGULAR = read_data("inflections")
@@ -51,41 +52,44 @@ _DEGREES = _inverted(IRREGULAR_ADJECTIVES, "JJR", "JJS")
 
 
 @cache
-def _dictionary() -> frozenset[str]:
-    return frozenset(gzip.decompress(DICTIONARY.read_bytes()).decode().split("\n"))
+def _dictionary() -> list[str]:
+    """Sorted, and searched as it is: making a set of it would take a tenth of the start-up."""
+    return DICTIONARY.read_text(encoding="utf-8").split()
+
+
+def _listed(word: str) -> bool:
+    entries = _dictionary()
+    return entries[bisect_left(entries, word, hi=len(entries) - 1)] == word
 
 
 def is_word(word: str) -> bool:
     """Whether the dictionary has it, in any letter case."""
-    known = _dictionary()
-    return word in known or word.capitalize() in known or word.upper() in known
+    return _listed(word) or _listed(word.capitalize()) or _listed(word.upper())
 
 
 def is_name(word: str) -> bool:
     """Whether the dictionary has it only with a capital."""
-    return word not in _dictionary() and is_word(word)
+    return not _listed(word) and is_word(word)
 
 
 def is_noun(word: str) -> bool:
     """Whether it can be a singular noun."""
-    return f"{word}'s" in _dictionary()
+    return _listed(f"{word}'s")
 
 
 def is_verb(word: str) -> bool:
     """Whether it can be the plain form of a verb."""
     if word == "be" or word in IRREGULAR_VERBS:
         return True
-    known = _dictionary()
-    if word not in known or len(word) < 3:
+    if len(word) < 3 or not _listed(word):
         return False
     if word.endswith("e"):
-        return f"{word}d" in known and any(
-            f"{stem}ing" in known for stem in (word, word[:-1], f"{word[:-2]}y")
-        )
-    if f"{word}ing" in known and f"{word}e" not in known:
-        return f"{word}ed" in known or f"{word[:-1]}ied" in known
-    doubled = f"{word}{word[-1]}ing" in known or f"{word}king" in known
-    return doubled or (f"{word}ing" in known and f"{word}s" in known and not _short(word))
+        stems = (word, word[:-1], f"{word[:-2]}y")
+        return _listed(f"{word}d") and any(_listed(f"{stem}ing") for stem in stems)
+    if _listed(f"{word}ing") and not _listed(f"{word}e"):
+        return _listed(f"{word}ed") or _listed(f"{word[:-1]}ied")
+    doubled = _listed(f"{word}{word[-1]}ing") or _listed(f"{word}king")
+    return doubled or (_listed(f"{word}ing") and _listed(f"{word}s") and not _short(word))
 
 
 def _short(word: str) -> bool:
@@ -116,7 +120,7 @@ def _stems(word: str, ending: str) -> Iterator[str]:
         yield f"{stem[0]}ie"
 
 
-@lru_cache(CACHED_WORDS)
+@word_cache(CACHED_WORDS)
 def verb_forms(word: str) -> Mapping[str, frozenset[str]]:
     """Each verb that it may be a form of, with the Penn tags that it may have."""
     if word in _IRREGULAR["auxiliaries"]:
@@ -137,7 +141,7 @@ def verb_forms(word: str) -> Mapping[str, frozenset[str]]:
     return {lemma: frozenset(tags) for lemma, tags in forms.items()}
 
 
-@lru_cache(CACHED_WORDS)
+@word_cache(CACHED_WORDS)
 def singulars(word: str) -> frozenset[str]:
     """The words that it may be the plural of, known to the dictionary or not."""
     stems = list(_stems(word, "s"))
@@ -145,7 +149,7 @@ def singulars(word: str) -> frozenset[str]:
     return frozenset(stems) - {word}
 
 
-@lru_cache(CACHED_WORDS)
+@word_cache(CACHED_WORDS)
 def degrees(word: str) -> frozenset[tuple[str, str]]:
     """The words that it may be the comparative (JJR) or superlative (JJS) of."""
     regular = [
@@ -158,7 +162,7 @@ def degrees(word: str) -> frozenset[tuple[str, str]]:
     return frozenset([*regular, *_DEGREES.get(word, ())])
 
 
-@lru_cache(CACHED_WORDS)
+@word_cache(CACHED_WORDS)
 def lemmas(word: str) -> frozenset[str]:
     """Every dictionary form that it may inflect, itself included."""
     nouns = (stem for stem in singulars(word) if len(stem) > 2)
@@ -172,7 +176,7 @@ def same_family(first: str, second: str) -> bool:
     return not _roots(first).isdisjoint(_roots(second))
 
 
-@lru_cache(CACHED_WORDS)
+@word_cache(CACHED_WORDS)
 def _roots(word: str) -> frozenset[str]:
     """What is left of a word without up to two endings."""
     roots = set(lemmas(word))
