@@ -46,13 +46,14 @@ def fit_judge(rows: Sequence[Ranked], threshold: float) -> Judge:
 
 
 def _weights(examples: list[tuple[dict[str, float], bool]]) -> dict[str, float]:
-    answers = [right for _, right in examples]
-    if len(set(answers)) < 2:
-        raise SystemExit("Too few rows to calibrate on: give at least some hundreds with lessons.")
+    # One blank example of each outcome lets a small set, with no mistakes in it, be fitted.
+    examples = [*examples, ({"blank": 1.0}, True), ({"blank": 1.0}, False)]
     vectoriser = DictVectorizer(sparse=False)
     signs = vectoriser.fit_transform([signs for signs, _ in examples])
-    fitted = LogisticRegression(C=0.5, fit_intercept=False, max_iter=1000).fit(signs, answers)
-    return dict(zip(vectoriser.feature_names_, fitted.coef_[0].round(4).tolist(), strict=True))
+    fitted = LogisticRegression(C=0.5, fit_intercept=False, max_iter=1000)
+    fitted.fit(signs, [right for _, right in examples])
+    weights = zip(vectoriser.feature_names_, fitted.coef_[0].round(4).tolist(), strict=True)
+    return {name: weight for name, weight in weights if weight}
 
 
 def calibration_error(confidences: Sequence[float], right: Sequence[bool]) -> float:

@@ -23,10 +23,14 @@ def available_providers() -> list[str]:
     return list(onnxruntime.get_available_providers())
 
 
-def session(graph: bytes, threads: int = 1, providers: Sequence[str] | None = None) -> Any:
+def session(
+    graph: bytes, threads: int = 1, providers: Sequence[str] | None = None, *, optimise: bool = True
+) -> Any:
     """A quiet session. With one thread it has no pool, and so survives a fork."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.inter_op_num_threads = 1
     options.log_severity_level = 3
+    if not optimise:
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     return onnxruntime.InferenceSession(graph, options, providers or ["CPUExecutionProvider"])

@@ -1,8 +1,7 @@
 """Every example of rules/en, through the whole pipeline."""
 
-import re
+import runpy
 import string
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -10,19 +9,15 @@ import pytest
 from explaingec.rules.en.checks import FAMILIES, surface
 from explaingec.rules.en.lessons import ALLOWED_TYPES, LESSONS, WORDINGS
 
-FILES = sorted((Path(__file__).parents[1] / "rules" / "en").glob("*.toml"))
+PAGE_MAKER = runpy.run_path(str(Path(__file__).parents[1] / "docs" / "make_lessons.py"))
 BOOK = {
-    name: entry for path in FILES for name, entry in tomllib.loads(path.read_text("utf-8")).items()
+    name: entry for _, entries in PAGE_MAKER["chapters"]("en") for name, entry in entries.items()
 }
+texts = PAGE_MAKER["texts"]
 
 
 def examples(kind):
     return [(lesson, example) for lesson, entry in BOOK.items() for example in entry[kind]]
-
-
-def texts(example):
-    before, old, new, after = re.fullmatch(r"(.*)\[(.*)>(.*)\](.*)", example).groups()
-    return [re.sub(r" +(?=[ ,.?])", "", before + middle + after).strip() for middle in (old, new)]
 
 
 @pytest.mark.parametrize(("lesson", "example"), examples("must"))
@@ -59,3 +54,7 @@ def test_lessons_are_the_published_ones(shared):
         line.split("\t") for line in (shared / "en/lessons.tsv").read_text("utf-8").splitlines()
     ]
     assert {name: types.split("|") for name, types, *_ in rows[1:]} == ALLOWED_TYPES
+
+
+def test_the_manual_page_is_up_to_date():
+    assert PAGE_MAKER["PAGE"].read_text("utf-8") == PAGE_MAKER["page"](), "run docs/make_lessons.py"

@@ -138,7 +138,8 @@ def _packed(names: list[str], weights: np.ndarray) -> bytes:
     kept = np.flatnonzero(np.abs(rows).max(1) > 0)
     text = "\n".join(names[i] for i in kept).encode("utf-8")
     file = io.BytesIO()
-    np.savez_compressed(
+    # Not compressed, which would slow each start; the wheel and git compress it anyway.
+    np.savez(
         file,
         rows=np.vstack([np.zeros_like(rows[:1]), rows[kept]]),
         scales=scales,

@@ -90,6 +90,7 @@ def main() -> None:
     )
     cli.add_argument("--dev", type=Path)
     cli.add_argument("--train-alone", action="store_true", help="leave dev out, as the paper does")
+    cli.add_argument("--parser", type=Path, help="the folder of a parser that you trained")
     cli.add_argument("--output", type=Path, required=True)
     args = cli.parse_args()
     if args.shared:
@@ -97,7 +98,7 @@ def main() -> None:
     else:
         train, dev = records(args.train), records(args.dev) if args.dev else []
     dev = [] if args.train_alone else dev
-    parser = BundledParser()
+    parser = BundledParser(args.parser) if args.parser else BundledParser()
     rows = rows_of(train, parser, annotated=False) + rows_of(dev, parser, annotated=True)
     files = {**fit(rows), "settings.json": calibrated_settings(rows)}
     write_model(args.output, "heuristic", files, trained_on={"train": len(train), "dev": len(dev)})

@@ -7,7 +7,6 @@ each noun, which is how the rules know what can be a noun.
 """
 
 import argparse
-import gzip
 from pathlib import Path
 
 from explaingec.rules.en.morphology import DICTIONARY
@@ -19,7 +18,7 @@ def main() -> None:
     words = {word for path in cli.parse_args().lists for word in path.read_text("utf-8").split()}
     # Single letters and the possessives of names are listed too, but say nothing.
     kept = (w for w in words if len(w) > 1 and not (w[0].isupper() and w.endswith("'s")))
-    DICTIONARY.write_bytes(gzip.compress("\n".join(sorted({*kept, "a", "I"})).encode(), mtime=0))
+    DICTIONARY.write_text("\n".join(sorted({*kept, "a", "I"})) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
-from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+from torch.optim.swa_utils import AveragedModel
 
 from backends.corpora import Token, treebank
 from backends.parser.export import export
@@ -114,13 +114,18 @@ def accuracy(network: Network, groups: list[tuple[Tensor, Tensor]]) -> str:
     return f"all tags {tags.mean():.4f} UAS {heads.mean():.4f} LAS {(heads * relations).mean():.4f}"
 
 
+def running_average(mean: Tensor, weights: Tensor, count: Tensor) -> Tensor:
+    """It forgets quickly at first, or a small treebank would never outgrow its random start."""
+    return mean.lerp(weights, max(0.01, 9 / (10 + int(count))))
+
+
 def train(
     inventory: Inventory, sentences: Sentences, dev: Sentences, passes: int, checkpoint: Path
 ) -> Network:
     """Train, or go on from the checkpoint, and return the running average of the weights."""
     groups, dev_groups = inventory.tensors(sentences), inventory.tensors(dev)
     network = inventory.network()
-    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99))
+    average = AveragedModel(network, avg_fn=running_average)
     optimiser = torch.optim.AdamW(
         network.parameters(), betas=(0.9, 0.95), weight_decay=0.03, fused=True
     )
@@ -154,7 +159,9 @@ def main() -> None:
     cli.add_argument("--dev", type=Path, required=True)
     cli.add_argument("--output", type=Path, required=True)
     cli.add_argument("--passes", type=int, default=30)
-    cli.add_argument("--vectors", default="google-bert/bert-base-uncased", help="an encoder")
+    cli.add_argument(
+        "--vectors", default="google-bert/bert-base-uncased", help="an encoder, or none"
+    )
     cli.add_argument("--checkpoint", type=Path, help="default: runs/OUTPUT-NAME.pt")
     args = cli.parse_args()
     random.seed(0)
@@ -162,7 +169,7 @@ def main() -> None:
     checkpoint = args.checkpoint or Path("runs", f"{args.output.name}.pt")
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
     sentences = [sentence for path in args.train for sentence in treebank(path)]
-    inventory = Inventory(sentences, word_vectors(args.vectors))
+    inventory = Inventory(sentences, {} if args.vectors == "none" else word_vectors(args.vectors))
     network = train(inventory, sentences, treebank(args.dev), args.passes, checkpoint)
     labels = {name: list(getattr(inventory, name)) for name in ("keys", "tags", "relations")}
     export(network, labels, sentences, args.output, [path.name for path in args.train])

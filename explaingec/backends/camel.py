@@ -51,7 +51,7 @@ def disambiguator(database: Path, model: Path, top: int) -> Analyser:
     except ImportError as error:
         raise ModelError(
             f"CAMeL Tools' MLE model is installed, but its code cannot run ({error}). "
-            "Run `pip install 'explaingec[ar]'`, or leave `analyses` out."
+            "Run `pip install '.[ar]'`, or leave `analyses` out."
         ) from error
     ranker = MLEDisambiguator(Analyzer(MorphologyDB(str(database), "a")), str(model), top, 0)
     return lambda word: [scored.analysis for scored in ranker.disambiguate([word])[0].analyses]

@@ -36,7 +36,7 @@ def locate(database: str | Path | None) -> Located:
         return Located(name, theirs[name])
     advice = (
         "Run `explaingec download ar`, or use CAMeL Tools' own: "
-        "`pip install 'explaingec[ar]'`, then `camel_data -i morphology-db-msa-r13`."
+        "`pip install '.[ar]'`, then `camel_data -i morphology-db-msa-r13`."
     )
     if database in (None, DOWNLOADED, _CAMEL_DEFAULT):
         raise ModelError(f"The Arabic morphology database is not installed. {advice}")

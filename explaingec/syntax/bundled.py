@@ -58,7 +58,8 @@ class _Network:
 
         tables = json.loads(folder.read("tables.json"))
         keys = {key: row for row, key in enumerate(tables["keys"])}
-        self._session = session(folder.read("parser.onnx"))
+        # Optimising this graph gains nothing, and would double the time to load it.
+        self._session = session(folder.read("parser.onnx"), optimise=False)
         self._tags = [tag.split() for tag in tables["tags"]]
         self._relations = tables["relations"]
         self._encode = lru_cache(CACHED_TOKENS)(partial(encode, vocabulary=keys))
