@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -33,3 +34,17 @@ def arabic():
     except ModelError:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("needs the Arabic database: run `explaingec download ar`")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium")
+    if not os.environ.get("CI"):
+        pytest.importorskip("playwright")
+        if not chromium:
+            pytest.skip("needs chromium on PATH")
+    from playwright.sync_api import sync_playwright
+
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, chromium_sandbox=not is_root)

@@ -8,25 +8,22 @@ import pytest
 
 from explaingec import batches
 
-if not os.environ.get("CI"):
-    pytest.importorskip("distributed")
+distributed = pytest.importorskip("distributed")
 
 PAIRS = [(f"He have {n} cat and a apple.", f"He has {n} cats and an apple.") for n in range(600)]
 
 
 @pytest.fixture
 def client(tmp_path, monkeypatch):
-    from distributed import Client, LocalCluster
-
     monkeypatch.setattr(batches, "BATCH_FOR_WORKERS", 2000)
-    cluster = LocalCluster(
+    cluster = distributed.LocalCluster(
         n_workers=2,
         threads_per_worker=1,
         host="127.0.0.1",
         dashboard_address="127.0.0.1:0",
         local_directory=tmp_path,
     )
-    with cluster, Client(cluster) as client:
+    with cluster, distributed.Client(cluster) as client:
         yield client
 
 

@@ -8,6 +8,7 @@ from itertools import chain, groupby, tee
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
+from explaingec.caching import word_cache
 from explaingec.errors import InputError
 from explaingec.formats.rows import Explained, Row, bad_row
 from explaingec.formats.text import BAD_BYTES, File, fault, name_of, undecodable
@@ -117,7 +118,7 @@ def _fields_with_pipes(line: str) -> tuple[str, str, str, str]:
     return span, kind, text, annotator
 
 
-@lru_cache(maxsize=4096)
+@word_cache(4096)
 def _span(field: str) -> tuple[int, int]:
     mark, start, end = field.split()
     if mark != "A":
@@ -125,7 +126,7 @@ def _span(field: str) -> tuple[int, int]:
     return int(start), int(end)
 
 
-@lru_cache(maxsize=4096)
+@word_cache(4096)
 def _corrections(field: str) -> tuple[str, ...]:
     if "||" in field and field.strip("|"):
         return tuple(_corrections(text)[0] for text in field.split("||"))

@@ -1,8 +1,6 @@
 """The report, in a real browser."""
 
 import json
-import os
-import shutil
 from pathlib import Path
 
 import pytest
@@ -17,20 +15,6 @@ ROWS = [
     (MARKUP, "A red car. " + "x" * 300, "A blue car. " + "x" * 300),
     ("", "Fine.", "Fine."),
 ]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    if not os.environ.get("CI"):
-        pytest.importorskip("playwright")
-        if not chromium:
-            pytest.skip("needs chromium on PATH")
-    from playwright.sync_api import sync_playwright
-
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, chromium_sandbox=not is_root)
 
 
 @pytest.fixture

@@ -1,0 +1,40 @@
+"""Check a language model's corrections before a learner sees them.
+
+python examples/check_model_output.py [REPLIES.jsonl]
+
+Each line has the learner's `text` and the model's `reply`. A lesson is stated only when a rule
+verifies it, so an edit without one deserves a look. It may still be right.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from explaingec import Explainer
+
+
+def is_cut_short(result):
+    last = result[-1].edit
+    reaches_end = not result.source[last.end :].strip()
+    return reaches_end and len(last.original.split()) > len(last.replacement.split()) + 2
+
+
+def verdict(result):
+    if not result:
+        return "UNCHANGED"
+    if is_cut_short(result):
+        return "ASK AGAIN: the reply is cut short"
+    if any(explanation.lesson == "rephrase" for explanation in result):
+        return "ASK AGAIN: the reply rewrites the text"
+    if any(explanation.lesson is None for explanation in result):
+        return "REVIEW: an edit has no verified lesson"
+    return "SHOW"
+
+
+path = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).with_name("model_replies.jsonl")
+with path.open(encoding="utf-8") as file:
+    pairs = ((record["text"], record["reply"]) for record in map(json.loads, file))
+    for number, result in enumerate(Explainer("en").explain_many(pairs), 1):
+        print(f"{number}. {verdict(result)}")
+        for explanation in result:
+            print(f"    {'+' if explanation.lesson else '?'} {explanation}")
