@@ -11,5 +11,6 @@ WORDINGS: dict[str | None, dict[str, str]] = {
     None: _BOOK["plain"],
     **{name: entry["say"] for name, entry in _BOOK["lessons"].items()},
 }
+GLOSSES: dict[str, str] = _BOOK["glosses"]
 GENERAL = frozenset(["word-choice", "word-missing", "word-unneeded", "rephrase"])
 """The lessons that teach no rule."""

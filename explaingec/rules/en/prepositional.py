@@ -68,7 +68,16 @@ def preposition_change(change: Change) -> PrepositionChange | None:
     # In "the world that we live in today", the object has gone before.
     if head.form in ("today", "now") and new in ("in", "on", "at"):
         head = NOBODY
-    return PrepositionChange(change, old, new, head, _governors(change, governor))
+    view = PrepositionChange(change, old, new, head, _governors(change, governor))
+    return None if _breaks_a_phrase(view) else view
+
+
+def _breaks_a_phrase(p: PrepositionChange) -> bool:
+    """Whether a set phrase, such as "by car", was right and the swap makes none of it."""
+    rest = " ".join(word.form for word in p.object_phrase)
+    was_set, is_set = (f"{word} {rest}" in PHRASES["prepositional"] for word in (p.old, p.new))
+    is_bare = len(p.object_phrase) == 1 and p.object.tag == "NN"
+    return bool(p.new) and was_set and is_bare and not is_set
 
 
 def _phrase_after(change: Change) -> Word:

@@ -71,6 +71,8 @@ def preposition_place(p: PrepositionChange) -> Finding | None:
     if p.new in _OF_DIRECTION:
         verb = next((word for word in p.governors if word.lemma in VERBS["motion"]), NOBODY)
         return found([verb, *p.object_phrase], "direction", phrase=p.whole) if verb else None
+    if p.old == "to" and p.change.before.lemma in ("go", "come", "travel"):
+        return None
     is_region = p.object.form in NOUNS["names_without_the"] or p.object.lemma in _REGIONS
     if (is_region and p.new in ("at", "on")) or (p.new in ("from", "off") and p.chooser(p.new)):
         return None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.findings import Family, Finding, found
-from explaingec.rules.en.morphology import degrees
+from explaingec.rules.en.morphology import degrees, is_name, is_word
 from explaingec.rules.en.phrases import LONGEST_PHRASE, noun_opened_by, noun_phrase, of_phrase
 from explaingec.rules.en.usage import NOUNS, PHRASES, is_mass, is_plural, set_phrase
 from explaingec.rules.en.words import ARTICLES, DETERMINERS, POSSESSIVES, words
@@ -16,6 +16,7 @@ ONE_OF_A_KIND = words("one_of_a_kind")
 _SILENT_H = tuple(words("silent_h"))
 _GLIDE = tuple(words("starts_with_glide"))
 _NOT_A_GLIDE = tuple(words("not_a_glide"))
+_VOWEL_LETTERS = "aefhilmnorsx"
 _NAMES_WITHOUT_ARTICLE = ("languages", "sports", "meals", "subjects", "months", "days")
 
 
@@ -66,7 +67,9 @@ def article_for(change: Change) -> str | None:
     if word[:1].isdigit():
         number = word.partition(",")[0].rstrip("sthrdn")
         return "an" if word[0] == "8" or number in ("11", "18") else "a" if word[0] != "1" else None
-    # Capitals may be read as letters ("an MP") or as a word ("a NATO base").
+    # A few capitals are read as letters ("an MP"), and more may be a word ("a NATO base").
+    if written.isupper() and 1 < len(written) <= 3 and (is_name(word) or not is_word(word)):
+        return "an" if word[0] in _VOWEL_LETTERS else "a"
     if not word[:1].isalpha() or len(word) == 1 or written[:2].isupper() or word.startswith("herb"):
         return None
     if word.startswith(_GLIDE) and not word.startswith(_NOT_A_GLIDE):
@@ -107,7 +110,11 @@ def article_name(a: ArticleChange) -> Finding | None:
     if a.new == "the" and a.noun.upos == "PROPN":
         if takes_the and not a.has_other_determiner:
             return found(a.rest, "with", sure=True, phrase=a.whole)
-        is_long = len(a.rest) > 1 and forms.isdisjoint(NOUNS["names_without_the"])
+        is_long = (
+            len(a.rest) > 1
+            and a.change.sentence.tokens[a.noun.index][0].isupper()
+            and forms.isdisjoint(NOUNS["names_without_the"])
+        )
         return found(a.rest, "unlisted", phrase=a.whole) if is_long or is_plural(a.noun) else None
     if a.new or len(a.rest) > 3 or takes_the:
         return None
@@ -176,7 +183,7 @@ def article_specific(a: ArticleChange) -> Finding | None:
     pinned = of_phrase(a.noun) or a.noun.child("acl:relcl")
     if pinned and len(detail := pinned.subtree()) <= LONGEST_PHRASE and detail[0].upos != "PUNCT":
         return found(a.rest, "pinned", noun=a.noun, detail=detail)
-    if a.noun.form in NOUNS["generic_the"] and len(a.rest) == 1 and not pinned:
+    if a.noun.form in NOUNS["generic_the"] and len(a.rest) <= 2 and not pinned:
         return found(a.rest, "kind", phrase=a.whole)
     # "The honesty is important" is the usual mistake, not its correction.
     states_a_truth = a.noun.relation == "nsubj" and a.noun.head.child("cop").form == "is"

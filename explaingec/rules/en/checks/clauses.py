@@ -127,6 +127,9 @@ def linking_word(change: Change) -> Finding | None:
         old, new = "because", "because of"
     if (new or old) not in _LINKS or (old not in _LINKS and len(change.old) > 2):
         return None
+    # "then" and "still" are adverbs of time as often as they are links.
+    if old and old not in _LINKS and change.is_one_word and new not in CONJUNCTIONS | _BEFORE_NOUN:
+        return None
     if not new:
         opener = change.word(0)
         if old == "but" and opener.form in ("although", "though"):

@@ -36,8 +36,13 @@ def is_unreal(v: VerbChange) -> bool:
 
 
 def _wish(v: VerbChange) -> Word:
-    verb = first_conjunct(v.clause).head
-    return verb if verb.lemma == "wish" and verb.index < v.clause.index else NOBODY
+    """The word that makes the clause unreal: that of "I wish", "it's time" or "as if"."""
+    opener = v.change.word(min(word.index for word in v.clause.subtree()))
+    if opener.form == "as" and v.change.word(opener.index + 1).form in ("if", "though"):
+        return NOBODY if _result_verb(v).tag == "VBD" else v.change.word(opener.index + 1)
+    word = first_conjunct(v.clause).head
+    is_time = word.form == "time" and word.child("cop") and not word.child("det")
+    return word if (word.lemma == "wish" or is_time) and word.index < v.clause.index else NOBODY
 
 
 def _result_verb(v: VerbChange) -> Word:
@@ -51,7 +56,8 @@ def conditional(v: VerbChange) -> Finding | None:
         return None
     is_remote = v.new.is_past or v.new.modal in _UNREAL_MODALS
     if wish := _wish(v):
-        return found([wish], "wish", sure=True) if is_remote else None
+        wording = "were" if only_person_changes(v) else "wish"
+        return found([wish], wording, sure=True) if is_remote else None
     if conjunction := condition_word(v):
         return _in_condition(v, conjunction, is_remote=is_remote)
     return _in_result(v)
@@ -64,8 +70,9 @@ def _in_condition(v: VerbChange, conjunction: Word, *, is_remote: bool) -> Findi
         return None
     result = _result_verb(v).form
     if is_remote and result in _UNREAL_MODALS:
-        wording = "unreal-past" if v.new.perfect else "unreal"
-        return found([conjunction], wording, sure=not only_person_changes(v))
+        if only_person_changes(v):
+            return found([conjunction], "were")
+        return found([conjunction], "unreal-past" if v.new.perfect else "unreal", sure=True)
     if v.new.is_present and v.old.is_past and result != "would":
         return found([conjunction], "real")
     return None

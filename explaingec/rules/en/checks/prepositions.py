@@ -35,7 +35,7 @@ def _unlisted_chooser(p: PrepositionChange) -> Word:
     if word.relation == "acl:relcl" or word.lemma in PHRASAL.get(p.new, ()) or p.is_mistaken:
         return NOBODY
     is_place = p.object.lemma in NOUNS["place"] or p.object.upos == "PROPN"
-    return NOBODY if is_place or _is_free(p) else word
+    return NOBODY if is_place or _is_free(p) or p.object.upos in ("ADJ", "ADV") else word
 
 
 @FAMILY.lesson

@@ -80,7 +80,7 @@ def pronoun_form(change: Change) -> Finding | None:
         return found([role.head], "determiner")
     if new not in _OBJECTS:
         return found([], "alone", sure=True)
-    governor = role.child("case") or role.head
+    governor = change.before if change.before.upos == "ADP" else role.child("case") or role.head
     if old.endswith(("self", "selves")):
         return found([governor], "not-reflexive", sure=True)
     return found([governor], "object", sure=True) if governor.upos in ("ADP", "VERB") else None

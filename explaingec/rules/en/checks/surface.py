@@ -44,7 +44,8 @@ def _same_words(change: Change) -> Settled:
 
 
 def _case_of(text: str) -> list[bool]:
-    return [c.isupper() for c in unicodedata.normalize("NFKD", text) if c.isalpha()]
+    # A character at a time, since normalising sorts a row of accents in quadratic time.
+    return [c.isupper() for one in text for c in unicodedata.normalize("NFKD", one) if c.isalpha()]
 
 
 def _capitals(change: Change) -> Settled:

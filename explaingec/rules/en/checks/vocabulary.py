@@ -5,6 +5,7 @@ from rapidfuzz.distance import OSA
 from explaingec.alignment import fold
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.findings import Family, Finding, found
+from explaingec.rules.en.lessons import GLOSSES
 from explaingec.rules.en.morphology import is_word, lemmas, same_family
 from explaingec.rules.en.phrases import subject_of
 from explaingec.rules.en.usage import COLLOCATIONS, CONFUSED
@@ -71,9 +72,16 @@ def confused_words(change: Change) -> Finding | None:
     if _is_misplaced(change) or not is_word(new):
         return None
     if any((a, b) in CONFUSED for a in lemmas(old) for b in lemmas(new)):
-        return found(sure=(old, new) in CONFUSED and change.head.upos not in ("ADP", "DET"))
+        sure = (old, new) in CONFUSED and change.head.upos not in ("ADP", "DET")
+        return found(
+            [], "gloss" if new in GLOSSES else "default", sure=sure, gloss=GLOSSES.get(new, "")
+        )
+    if "'" in old + new:
+        return None
     is_alike = min(len(old), len(new)) >= 4 and OSA.distance(old, new) <= 1 + (len(new) > 7)
-    is_slip = OSA.distance(old, new) == 1 and not same_family(old, new) and change.head.upos != "DET"
+    is_slip = (
+        OSA.distance(old, new) == 1 and not same_family(old, new) and change.head.upos != "DET"
+    )
     return found([], "alike", sure=is_slip) if is_alike and is_word(old) else None
 
 
@@ -92,7 +100,7 @@ def word_choice(change: Change) -> Finding | None:
 @FAMILY.lesson
 def word_missing(change: Change) -> Finding | None:
     """A word is added for the sense."""
-    is_added = not change.old and len(change.new) <= LONGEST_PHRASE
+    is_added = not change.texts[0] and len(change.new) <= LONGEST_PHRASE
     return found() if is_added and not _GRAMMAR_WORDS.issuperset(change.new) else None
 
 
