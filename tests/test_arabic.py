@@ -6,6 +6,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from hypothesis import example as always
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -112,6 +113,17 @@ def test_a_counterexample_does_not_get_the_tag(arabic, tag, example):
         ("10", "عشرة", "SW"),
         ("في", "فيه", "XM"),
         ("ستطور", "سيتطور", "OM"),
+        ("القليل", "قليلا", "XC+XF"),
+        ("قليلا", "القليل", "XC+XF"),
+        ("انتاج", "الإنتاج", "OH+XF"),
+        ("الصادقون", "صادقين", "XC+XF"),
+        ("وتلوينهم", "وتلوينها", "XG+XN"),
+        ("زنبريكهم", "زنبريكها", "XG+XN"),
+        ("بستعمال", "باستعمال", "OM"),
+        ("راي", "رأيي", "OH+XM"),
+        ("تلعب", "يلعبون", "XG+XN"),
+        ("و", "ولكن", "XM"),
+        ("بالثواني", "بعد ثوان", "SW+XC+XF"),
     ],
 )
 def test_the_tags_of_one_edit(arabic, source, correction, tags):
@@ -140,6 +152,43 @@ def test_a_moved_word_is_not_called_needless(arabic):
     result = arabic.explain("الولد ذهب", "ذهب الولد")
     assert [found.type for found in result] == ["XT", "XM"]
     assert {found.message for found in result} == {'The correction moves "الولد" to another place.'}
+
+
+def test_a_word_that_moves_and_changes_is_not_called_needless(arabic):
+    result = arabic.explain("الغرفة يكون يجب", "الغرفة يجب أن تكون")
+    assert {found.message for found in result} == {
+        'The correction moves "يكون" to another place, where it becomes "أن تكون".'
+    }
+
+
+def test_a_direction_mark_alone_is_not_quoted(arabic):
+    mark, word = arabic.explain("ذهب \u200f الى", "ذهب إلى")
+    assert mark.message.startswith("Only an invisible character changes")
+    assert word.type == "OH"
+
+
+@pytest.mark.parametrize(
+    ("example", "english", "in_its_own"),
+    [
+        ("[Nokia>Samsung]", '"Samsung" here in place of "Nokia"', "«Samsung» مكان «Nokia»"),
+        ("[فيال بيت>في البيت]", '"في" and "البيت" are two', "كلمتان منفصلتان: «في» و«البيت»"),
+        ("[فيال بيت>في البيت]", '"البيت" is written as one', "«البيت» كلمة واحدة"),
+        ("[حديقه>حديقة]", "not ha", "لا بهاء"),
+        ("[حيات>حياة]", "not open ta", "لا بتاء مفتوحة"),
+        ("[مسئول>مسؤول]", "on a waw", "على واو"),
+        ("[رأيس>رئيس]", "nabra", "على نبرة"),
+        ("[شئ>شيء]", "on the line", "على السطر"),
+        ("[لإستعمال>لاستعمال]", "hamzat al-wasl", "همزة وصل"),
+        ("[لأعب>لاعب]", "with no hamza", "«ا» بلا همزة"),
+        ("[شرب>وشرب]", "conjunction", "حرف العطف"),
+        ("[ستنجح>فستنجح]", "linking", "الفاء"),
+        ("[يوجد>توجد] كتب", "is usual", "الأشيع"),
+        ("[صادق>صادقين]", "more than one", "أكثر من واحد"),
+    ],
+)
+def test_the_wording(arabic, in_arabic, example, english, in_its_own):
+    assert english in explained(arabic, example).message
+    assert in_its_own in explained(in_arabic, example).message
 
 
 def test_both_languages_of_a_wording_use_the_same_fields():
@@ -175,9 +224,10 @@ def test_alignment(source, correction, edits):
     assert changes(source, correction) == edits
 
 
-@given(TEXTS, TEXTS)
-def test_any_two_texts_are_explained_without_loss(arabic, source, correction):
-    result = arabic.explain(source, correction)
+@given(TEXTS | st.text(), TEXTS | st.text(), st.booleans())
+@always("ذهب \u200f الى", "ذهب إلى", False)
+def test_any_two_texts_are_explained_without_loss(arabic, in_arabic, source, correction, in_own):
+    result = (in_arabic if in_own else arabic).explain(source, correction)
     assert apply_edits(source, result.edits) == correction
     for found in result:
         assert found.types

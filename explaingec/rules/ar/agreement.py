@@ -47,7 +47,7 @@ def pronoun_governor(old: Analysis, new: Analysis, tag: str, around: Context) ->
     if new.pronoun[0] != "3":
         return None
     before, after = ((p[1].strip("-"), p[2]) for p in (old.pronoun, new.pronoun))
-    return _antecedent(before, after, tag, around)
+    return _antecedent(before, after, tag, around) or _fellow_pronoun(new, after, around)
 
 
 def definiteness_governor(new: Analysis, word: Word, around: Context) -> Governor | None:
@@ -110,8 +110,12 @@ def _agreement(word: Word, old: _Form, new: _Form, tag: str, is_ahead: bool = Fa
     rivals = (_form_called_for(a) for a in word.readings if a.pos == word.readings[0].pos)
     if not _matches(wanted, new) or any(_matches(form, old) for form in (wanted, *rivals)):
         return None
+    # Before its subject, a masculine verb is often allowed as well.
+    is_optional = is_ahead and new[0] == "f"
     if word.nominal and _is_things(word.nominal):
-        return "agrees-things"
+        return "before-things" if is_optional else "agrees-things"
+    if is_optional and tag == "XG":
+        return "before-feminine"
     feature = (wanted or new)[tag == "XN"]
     return f"agrees-{_NAMES[feature]}" if feature else None
 
@@ -154,7 +158,10 @@ def _nouns_of_adjective(new: Analysis, around: Context) -> Iterator[Word]:
 def _subjects(verb: Analysis, around: Context) -> Iterator[Word]:
     if verb.person != "3":
         return
-    if not verb.conjunction:
+    # In الشجرة يوجد لها ظل the noun before is only the topic, and the subject follows.
+    has_own = _takes_no_object(verb) and any(word.is_aside for word in around.after[:1])
+    has_own = has_own and around.after[0].letters not in words.ADVERBS
+    if not verb.conjunction and not (has_own and any(_noun_ahead(around.after))):
         before = list(dropwhile(_is_preverb, around.before))
         # A clause describes an indefinite noun with no relative pronoun in between.
         antecedents = list(described(before, False))
@@ -191,7 +198,11 @@ def _takes_no_object(verb: Analysis) -> bool:
 
 
 def _fellow_verb(verb: Analysis, around: Context) -> Governor | None:
-    """The auxiliary just before, or a verb joined to this one if no new subject can follow."""
+    """The other half of كان يكتب, or a coordinated verb if no new subject can follow."""
+    for ahead in around.after[:1] if verb.family in words.KANA else ():
+        main = ahead.verb
+        if main and main.inflection == (*verb.inflection[:3], "i") and main.core == ahead.letters:
+            return Governor(ahead, "same-subject")
     other = next((word for word in around.before if word.verb), None)
     if not (other and other.verb and other.verb.inflection[:3] == verb.inflection[:3]):
         return None
@@ -203,6 +214,21 @@ def _fellow_verb(verb: Analysis, around: Context) -> Governor | None:
     noun = next(_noun_ahead(around.after), None)
     has_own = noun and _matches(_called_for(noun), _form(verb))
     return Governor(other, "same-subject") if is_joined and not has_own else None
+
+
+def _fellow_pronoun(new: Analysis, form: _Form, around: Context) -> Governor | None:
+    """A word just before with the same pronoun, if no noun in between could be meant instead."""
+    if new.family == "غير":
+        return None  # وغيرها stands for a whole list.
+    for word in around.before[:_NEAR]:
+        best = word.readings[0] if word.readings else None
+        if best and best.pronoun[:1] == "3":
+            # The ه of أنه often stands for nothing.
+            is_same = best.pronoun == new.pronoun and not word.is_inna
+            return Governor(word, "same-pronoun") if is_same else None
+        if word.nominal and not word.is_adjective and _matches(_called_for(word), form):
+            break
+    return None
 
 
 def _antecedent(old: _Form, new: _Form, tag: str, around: Context) -> Governor | None:

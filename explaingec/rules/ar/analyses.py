@@ -113,6 +113,7 @@ def from_features(features: Features) -> Analysis:
         + 2.0 * (get("prc1") in ("la_emph", "la_rc"))
         + 1.5 * (pos == "abbrev")
         + 0.5 * (pos == "noun_prop")
+        + 1.0 * (pos == "adj" and pronoun == "3ms")
         + (0 if not pronoun else 0.3 if pronoun[0] == "3" else 0.8)
     )
     frequency = float(get("pos_lex_logprob") or get("pos_lex_freq") or UNSEEN)

@@ -8,11 +8,15 @@ from explaingec.rules.ar.context import Context, Governor, Word
 from explaingec.rules.ar.inflection import written_case
 from explaingec.rules.ar.noun_phrases import before_phrase, phrase, without_adverbials
 
+_BEFORE_GENITIVE = words.PREPOSITIONS | words.GENITIVE_HEADS | words.PLURAL_COUNTERS
 _CASES = {
     "accusative": {"accusative"},
     "not-accusative": {"nominative", "genitive"},
     "oblique": {"accusative", "genitive"},
     "nominative": {"nominative"},
+    "hamza-nominative": {"nominative"},
+    "hamza-accusative": {"accusative"},
+    "hamza-genitive": {"genitive"},
     "five-nouns-nominative": {"nominative"},
     "five-nouns-accusative": {"accusative"},
     "five-nouns-genitive": {"genitive"},
@@ -27,9 +31,7 @@ def case_governor(change: str, new: Analysis, word: Word, around: Context) -> Go
         owner = around.following
         return Governor(owner, "nun-idafa") if owner and not new.pronoun else None
     if change == "ya-dropped":
-        heads = [
-            w for w in around.before[:1] if w.is_one_of(words.PREPOSITIONS | words.GENITIVE_HEADS)
-        ]
+        heads = [word for word in around.before[:1] if word.is_one_of(_BEFORE_GENITIVE)]
         return Governor(heads[0], "ya-genitive") if heads and not new.conjunction else None
     cases, before = _CASES.get(change), around.before
     if not cases or not before or new.particle or (not new.is_nominal and new.pos != "pron_dem"):
@@ -82,7 +84,11 @@ def _neighbour(
             return Governor(previous, "after-preposition")
         if previous.is_one_of(words.GENITIVE_HEADS):
             return Governor(previous, "after-genitive-head")
-    if cases == {"accusative"} and previous.base in words.ELATIVES and not word.is_adjective:
+    if (
+        cases == {"accusative"}
+        and previous.base in words.ELATIVES
+        and not (word.is_adjective or new.is_definite)
+    ):
         return Governor(previous, "specification")
     if _shows_case_of(previous, new) and not previous.verb:
         return Governor(previous, "follows-case")

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from rapidfuzz.distance import Levenshtein
+
 from explaingec.rules.ar import words
 from explaingec.rules.ar.analyses import Analysis
 from explaingec.rules.ar.findings import Finding
@@ -48,9 +50,15 @@ def _is_plural_of(plural: Analysis, singular: Analysis) -> bool:
 
 def inflection_changes(old: Analysis, new: Analysis) -> tuple[Finding, ...] | None:
     """How two forms of one word differ; None if the features do not account for it."""
+    if (
+        old.aspect == new.aspect == "i"
+        and old.inflection != new.inflection
+        and ((old.core[:1], old.ending) == (new.core[:1], new.ending))
+    ):
+        return None  # تكتب is "she" or "you", and no letter says that one became the other.
     own = [*_inflections(old, new), *_case(old, new)]
     # The database gives the short forms, such as ثان and عال, any gender and number.
-    if new.is_nominal and old.stem == old.core == new.core + "ي" and old.article == new.article:
+    if new.is_nominal and old.stem == old.core == new.core + "ي" and not new.article:
         own = [("XC", "ya-dropped", "", "")]
     if not own and old.pronoun == new.pronoun and loose(old.core) != loose(new.core):
         if not (old.number == "p" and old.is_nominal):
@@ -61,6 +69,9 @@ def inflection_changes(old: Analysis, new: Analysis) -> tuple[Finding, ...] | No
 
 def clitic_changes(old: Analysis, new: Analysis) -> tuple[Finding, ...]:
     """What changes round a word that is itself replaced."""
+    apart = Levenshtein.distance(old.spelling, new.spelling)
+    if apart <= min(2, Levenshtein.distance(old.core, new.core)):
+        return ()  # The clitic is among the few letters that make the word another.
     found = [
         difference
         for difference in _clitics(old, new)
@@ -73,7 +84,9 @@ def clitic_changes(old: Analysis, new: Analysis) -> tuple[Finding, ...]:
 
 def conjunction_change(old: str, new: str) -> _Difference:
     """An attached و or ف that is added, dropped or replaced."""
-    return "SF", f"conjunction-{_how(old, new)}", old, new
+    # A lone ف often opens the answer to a condition, and coordinates nothing.
+    name = "fa" if old + new == "ف" else "conjunction"
+    return "SF", f"{name}-{_how(old, new)}", old, new
 
 
 def _findings(found: list[_Difference], old: Analysis, new: Analysis) -> tuple[Finding, ...]:
@@ -116,7 +129,8 @@ def _inflections(old: Analysis, new: Analysis) -> Iterator[_Difference]:
     if {old.gender, new.gender} == {"m", "f"} and not keeps_gender:
         yield "XG", _GENDERS[new.gender], "", ""
     if renumbered:
-        yield "XN", _NUMBERS[new.number], "", ""
+        is_either = old.number == "s" and new.is_nominal and new.ending == "ين"
+        yield "XN", "dual-or-plural" if is_either else _NUMBERS[new.number], "", ""
 
 
 def _pronoun(old: Analysis, new: Analysis) -> Iterator[_Difference]:
@@ -142,9 +156,14 @@ def _case(old: Analysis, new: Analysis) -> Iterator[_Difference]:
     """A change of case or mood, as far as bare letters show it."""
     before, after = written_case(old), written_case(new)
     if before != after and {"", "accusative"}.isdisjoint((before, after)):
-        yield "XC", after, "", ""
+        is_governed = after == "oblique" and new.particle
+        yield "XC", "oblique-attached" if is_governed else after, "", new.particle
         return
-    if old.inflection != new.inflection or old.article != new.article or old.pronoun != new.pronoun:
+    if old.inflection != new.inflection or old.pronoun != new.pronoun:
+        return
+    if old.article != new.article:
+        if "accusative" in (before, after) and old.stem == new.stem:
+            yield "XC", "no-tanwin" if new.article else "accusative", "", ""
         return
     first, second = loose(old.core), loose(new.core)
     if first == second:

@@ -6,6 +6,7 @@ from explaingec.rules.ar.context import Context, Governor, Site, Word, context_o
 from explaingec.rules.ar.findings import Finding
 from explaingec.rules.ar.government import case_governor
 from explaingec.rules.ar.lexicon import Lexicon
+from explaingec.rules.ar.moves import as_moved
 from explaingec.rules.ar.script import TOKEN, letters
 from explaingec.rules.ar.tagger import Tagger
 from explaingec.rules.ar.words import read_data
@@ -13,7 +14,6 @@ from explaingec.rules.offsets import Offsets
 
 _GOVERNED = frozenset(["XC", "XF", "XG", "XN"])
 _MOST_REASONS_A_TAG = 2
-_LONGEST_MOVE = 30
 _MOST_CHARACTERS = 200
 # Laplace's rule keeps a small sample without a miss from promising certainty.
 _CONFIDENCE = {
@@ -40,17 +40,17 @@ class Teacher:
         path = self._tagger.tag(site.old, site.new)
         reasons: dict[str, list[str]] = {}
         governors = set()
-        for finding in path.findings:
+        for found in path.findings:
+            is_whole = path.route == "whole-word" and found.tag in ("XM", "XT")
+            finding = as_moved(found, offsets.pair, number, self._lexicon) if is_whole else found
             reason, name = finding.reason, ""
             if governor := self._governor(finding, site, correction):
                 reason, name = governor.reason, governor.word.text
                 governors.add((governor.word.start, governor.word.end))
-            elif path.route == "whole-word" and _is_moved(offsets.pair, number):
-                reason = "word-moved"
             sentence = messages.sentence(reason, self._language, finding.old, finding.new, name)
             reasons.setdefault(finding.tag, []).append(sentence)
         tags = sorted(reasons)
-        sentences = (s for found in reasons.values() for s in found[:_MOST_REASONS_A_TAG])
+        sentences = (s for said in reasons.values() for s in said[:_MOST_REASONS_A_TAG])
         return Explanation(
             edit,
             tags,
@@ -70,17 +70,6 @@ class Teacher:
                 around = context_of(correction, word.start, word.end, self._lexicon)
                 return _governor_of(finding, word, around)
         return None
-
-
-def _is_moved(pair: Pair, number: int) -> bool:
-    """Whether an edit a few words away adds what this one drops, or drops what it adds."""
-    edit = pair.edits[number]
-    return any(
-        abs(other.start - edit.start) <= _LONGEST_MOVE
-        and other.original.split() == edit.replacement.split()
-        and other.replacement.split() == edit.original.split()
-        for other in pair.edits[max(0, number - 2) : number + 3]
-    )
 
 
 def _governor_of(finding: Finding, word: Word, around: Context) -> Governor | None:

@@ -1,7 +1,7 @@
 """The readings of a word: the database's, corrected for pronouns and guessed for unknown words."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from explaingec.rules.ar import words
@@ -15,6 +15,8 @@ _PRONOUNS = {loose(word): word for word in words.PRONOUNS}
 _CLITICS = re.compile("([وف]?)([بلك]?)(.+)")
 _WITH_PREPOSITION = re.compile("([وف]?)([بلك])(.{2,}(?:ون|ان|ا|و))")
 _UNKNOWN = re.compile("([وف]?)(?:([بك]?)(ال)|(ل)(ل)|([بل]?))(.{3,})")
+_NUN_BEFORE_PRONOUN = re.compile("(.{3,}[اوي])ن(ها?|هما?|هن|كم?|نا)")
+_THIRD_PERSON = {suffix: name for name, suffix in words.PRONOUN_SUFFIXES.items() if name[0] == "3"}
 _PRONOUN_LIKELIHOOD = -2.0
 _CLOSE = 0.8
 
@@ -45,8 +47,11 @@ class Lexicon:
             reading
             for reading in map(from_features, self._analyser(word))
             if reading.stem not in words.PRONOUNS or reading.is_nominal or reading.pos == "verb"
-        ] or self._ungrammatical(word)
-        unique = dict.fromkeys([*_pronouns(word), *found, *_commands(word, found)])
+        ]
+        found = found or self._ungrammatical(word) or self._with_nun(word)
+        unique = dict.fromkeys(
+            [*_pronouns(word), *found, *_commands(word, found), *_plurals(found)]
+        )
         ranked = sorted(unique, key=lambda a: (a.spelling != word) - a.likelihood)
         return tuple(ranked[: self._top])
 
@@ -66,6 +71,31 @@ class Lexicon:
             for a in map(from_features, self._analyser(bare))
             if a.is_nominal and a.ending and not (a.conjunction or a.particle)
         ]
+
+    def _with_nun(self, word: str) -> list[Analysis]:
+        """A ن kept before a pronoun, as in معلمينه, or a plural in ون that the database lacks."""
+        if match := _NUN_BEFORE_PRONOUN.fullmatch(word):
+            readings = map(from_features, self._analyser(match[1] + match[2]))
+            return [
+                a._replace(spelling=a.spelling.removesuffix(a.suffix) + "ن" + a.suffix)
+                for a in readings
+                if a.is_nominal and a.suffix == match[2] and a.ending and a.number != "s"
+            ]
+        if word.endswith("ون"):
+            duals = list(map(from_features, self._analyser(word[:-2] + "ين")))
+            return [a._replace(spelling=a.spelling[:-2] + "ون") for a in _plurals(duals)]
+        return []
+
+
+def _plurals(readings: Sequence[Analysis]) -> list[Analysis]:
+    """The database reads the ين of many sound plurals, such as صادقين, as a dual's alone."""
+    if any(a.number == "p" for a in readings):
+        return []
+    return [
+        a._replace(number="p", likelihood=a.likelihood - 1)
+        for a in readings
+        if a.is_nominal and (a.gender, a.number) == ("m", "d") and a.ending == "ين"
+    ]
 
 
 def _pronouns(word: str) -> list[Analysis]:
@@ -116,4 +146,9 @@ def guesses(word: str) -> tuple[Analysis, ...]:
         conjunction, particle, article, li, lil, alone, stem = match.groups("")
         clitics = conjunction, particle + li + alone, bool(article or lil)
         readings.insert(0, Analysis(word, stem, loose(stem), "noun", "", stem, *clitics))
+    for suffix, pronoun in _THIRD_PERSON.items():
+        if word.endswith(suffix) and len(stem := word.removesuffix(suffix)) > 2:
+            # A family of its own: only a second pronoun shows that the first was one.
+            family = loose(stem) + "ه"
+            readings.append(Analysis(word, family, family, "noun", stem=stem, pronoun=pronoun))
     return tuple(readings)

@@ -11,6 +11,7 @@ from explaingec.rules.ar import words
 from explaingec.rules.ar.script import LONGEST_WORD, TOKEN, is_mark, letters, loose
 
 _PREPOSITIONS = frozenset(map(loose, words.PREPOSITIONS))
+_LINKERS = frozenset(map(loose, words.LINKERS))
 
 
 def key(token: str) -> str:
@@ -59,7 +60,10 @@ def _gain(old: str, new: str, next_old: str, next_new: str) -> float:
     if not (old or next_old) or not (new or next_new):
         return 0
     is_future = {old, new} == {"", "سوف"} and next_old and next_new
-    if is_future or _is_preposition_moved(old, new, next_old, next_new):
+    is_linker = (not new and replaces_linker(old, next_old, next_new)) or (
+        not old and replaces_linker(new, next_new, next_old)
+    )
+    if is_future or is_linker or _is_preposition_moved(old, new, next_old, next_new):
         return 2
     apart = Levenshtein.distance(old, new) + Levenshtein.distance(next_old, next_new)
     together = Levenshtein.distance(old + next_old, new + next_new)
@@ -68,6 +72,14 @@ def _gain(old: str, new: str, next_old: str, next_new: str) -> float:
     shortest = min(len(side) for side in (old, new, next_old, next_new) if side)
     close = 3 * together <= len(old + next_old) + 1
     return apart - together if close and apart - together >= min(2, shortest) else 0
+
+
+def replaces_linker(linker: str, bare: str, attached: str) -> bool:
+    """Whether one side has أو or ثم before a word, and the other has و or ف attached to it."""
+    if loose(linker) not in _LINKERS or attached[:1] not in ("و", "ف") or not attached[1:]:
+        return False
+    bare, attached = loose(bare), loose(attached)
+    return Indel.distance(bare, attached[1:]) < min(Indel.distance(bare, attached), len(bare))
 
 
 def _is_preposition_moved(old: str, new: str, next_old: str, next_new: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from explaingec.rules.ar.script import visible
 from explaingec.rules.ar.words import read_data
 
 LANGUAGES = ("en", "ar")
@@ -19,12 +20,13 @@ def sentence(reason: str, language: str, old: str = "", new: str = "", governor:
 def message(old: str, new: str, reasons: Iterable[str], language: str) -> str:
     """What to write, then why. The reason alone, where it quotes the whole change."""
     sentences = list(dict.fromkeys(reasons))
-    sides = [_quoted(side) for side in (old, new) if side.strip()]
+    old, new = (side if visible(_quoted(side)) else "" for side in (old.strip(), new.strip()))
+    sides = [_quoted(side) for side in (old, new) if side]
     if len(sentences) == 1 and all(
         f'"{s}"' in sentences[0] or f"«{s}»" in sentences[0] for s in sides
     ):
         return sentences[0]
-    lead = "replace" if len(sides) == 2 else "add" if new.strip() else "remove"
+    lead = "replace" if len(sides) == 2 else "add" if new else "remove"
     return " ".join([sentence(lead, language, old, new), *sentences])
 
 

@@ -70,6 +70,7 @@ def topic(before: Sequence[Word]) -> Iterator[Word]:
             or rest[0].base in words.ADVERBS
             or rest[0].is_kana
             or rest[0].is_inna
+            or any(a.article and a.family in words.SETTINGS for a in rest[0].readings[:1])
         )
         if opens and head.nominal and not head.nominal.particle and not head.is_adjective:
             yield head

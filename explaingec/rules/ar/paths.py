@@ -1,5 +1,6 @@
 """The shortest path of orthographic and morphological edits from one word to another."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
@@ -18,12 +19,15 @@ _OTHER_FORM = 1.5
 _OTHER_WORD = 1.9
 _SURELY_INFLECTED = 2.3
 _NON_WORD = 3.6
+_KNOWN = 0.3
 _RARITY = 0.3
 """The cost of reading a word in a way that is ten times less likely."""
 _FUNCTION_WORDS = frozenset(map(loose, words.FUNCTION_WORDS))
 _MOST_SLIPS = 6
 _MOST_READINGS = 5
 _PATTERN_TAGS = frozenset(["OH", "OT", "OA", "OW"])
+_HAMZA_BEFORE_PRONOUN = re.compile("ا([ءؤئ])(?:ها?|هما?|هن|ك|كما?|كن|نا)$")
+_HAMZA_CASES = {"ؤ": "hamza-nominative", "ء": "hamza-accusative", "ئ": "hamza-genitive"}
 
 
 def shortest_path(old: str, new: str, lexicon: Lexicon) -> Path:
@@ -36,7 +40,7 @@ def shortest_path(old: str, new: str, lexicon: Lexicon) -> Path:
     distance = Levenshtein.distance(loose(old), loose(new))
     found = slips(old, new) if distance <= _MOST_SLIPS else ()
     if found and all(map(_is_slight, found)):
-        return _spelt(found, "pattern")
+        return _hamza_case(new, found, lexicon) or _spelt(found, "pattern")
     if not (is_arabic(old) and is_arabic(new)):
         return _spelt(found, "letters") if found and 2 * distance < len(old) else replaced
     sources = lexicon.readings(old)
@@ -49,12 +53,15 @@ def shortest_path(old: str, new: str, lexicon: Lexicon) -> Path:
     is_inflected &= all(finding.tag not in ("XM", "XT") for finding in best.findings)
     if sources and best.cost > _OTHER_FORM and not is_inflected:
         best = min([best, *_other_word(old, sources, targets, found, commonness)], key=_cost)
-    for chosen in _subsets(found):
+    for chosen in _subsets([slip for slip in found if not _cuts_article(slip, sources, targets)]):
         start = _spelt(chosen, "mixed")
         start = start._replace(cost=start.cost + (commonness if start.cost > 2 * SLIGHT else 0))
         if start.cost + _FEATURE < best.cost and (between := corrected(old, chosen)) != new:
             readings = lexicon.readings(between) or guesses(between)
             for rest in _inflected(between, readings, targets, found):
+                reasons = {finding.reason for finding in start.findings + rest.findings}
+                if reasons >= {"article-alif", "article-missing"}:
+                    continue
                 if rest.findings and start.cost + rest.cost < best.cost:
                     best = start.then(rest)._replace(route="mixed")
     return best
@@ -70,6 +77,27 @@ def _is_slight(slip: Slip) -> bool:
 
 def _spelt(found: Sequence[Slip], route: str) -> Path:
     return Path(sum(slip.cost for slip in found), tuple(slip.finding for slip in found), route)
+
+
+def _hamza_case(new: str, found: Sequence[Slip], lexicon: Lexicon) -> Path | None:
+    """Before a pronoun, the seat of a noun's last hamza shows its case: أبناؤه, أبناءه, أبنائه."""
+    match = _HAMZA_BEFORE_PRONOUN.search(new)
+    last = found[-1]
+    if not (match and last.start == match.start(1) and last.finding.old in _HAMZA_CASES):
+        return None
+    noun = next((a for a in lexicon.exact(new)[:1] if a.is_nominal and a.pronoun), None)
+    if noun is None:
+        return None
+    case = Finding("XC", _HAMZA_CASES[match[1]], readings=(noun, noun))
+    return _spelt(found[:-1], "pattern").then(Path(_FEATURE, (case,), "inflection"))
+
+
+def _cuts_article(slip: Slip, sources: Sequence[Analysis], targets: Sequence[Analysis]) -> bool:
+    """Whether it takes the alif of an ال that goes whole, leaving ل to pass for a preposition."""
+    if not (sources and sources[0].article) or targets[0].article or targets[0].particle == "ل":
+        return False
+    at = len(sources[0].conjunction + sources[0].particle)
+    return (slip.start, slip.finding.old) == (at, "ا")
 
 
 def _subsets(found: Sequence[Slip]) -> Iterator[tuple[Slip, ...]]:
@@ -107,6 +135,8 @@ def _misspelt(
         return
     if loose(old) in _FUNCTION_WORDS and loose(new) in _FUNCTION_WORDS:
         return
+    if commonness and loose(new) == loose(old) + "ي" and all(a.pronoun for a in targets):
+        return
     path = _spelt(found, "real-word" if commonness else "letters")
     last = path.findings[-1]
     if last.tag == "ON":
@@ -118,6 +148,8 @@ def _misspelt(
             path = Path(path.cost + 0.5, findings, path.route)
     elif last.reason == "article-alif":
         commonness /= 2
+    elif last.reason == "alif-after-hamza":
+        commonness = 0
     elif last.old + last.new == "ا" and (case := _accusative_alif(old, new, targets)):
         path = Path(path.cost, (*path.findings[:-1], case), "inflection")
     yield path._replace(cost=path.cost + commonness)
@@ -147,6 +179,16 @@ def _respelling(word: str, reading: Analysis, found: Sequence[Slip]) -> Path:
     return path._replace(cost=path.cost + 2 * SLIGHT * len(unmended))
 
 
+def _mended(word: str, old: Analysis, new: Analysis, found: Sequence[Slip]) -> Sequence[Slip]:
+    """An added ال can hide a slip in the stem: the ا of اعلان looks like the first of الإعلان."""
+    if old.article == new.article or loose(old.stem) != loose(new.stem):
+        return found
+    at = old.spelling.rfind(old.stem)
+    seen = {slip.finding for slip in found}
+    in_stem = slips(word[at : at + len(old.stem)], new.stem) if at >= 0 else ()
+    return [*(slip for slip in in_stem if slip.finding not in seen), *found]
+
+
 def _inflected(
     word: str, sources: Sequence[Analysis], targets: Sequence[Analysis], found: Sequence[Slip]
 ) -> Iterator[Path]:
@@ -157,12 +199,14 @@ def _inflected(
                 continue
             if changes := inflection_changes(source, target):
                 rarity = targets[0].likelihood - (source.likelihood + target.likelihood) / 2
-                cost = _FEATURE * len(changes) + _RARITY * min(max(0.0, rarity), 2.5)
+                # One pronoun for another is one change, even of both gender and number.
+                count = len({f.reason.startswith("pronoun") or f.reason for f in changes})
+                cost = _FEATURE * count + _RARITY * min(max(0.0, rarity), 2.5)
                 cost += 0.1 * (source.lemma != target.lemma) + 0.2 * (
                     source.family != target.family
                 )
                 cost += _surcharge(source, target)
-                respelt = _respelling(word, source, found)
+                respelt = _respelling(word, source, _mended(word, source, target, found))
                 if word == source.spelling and loose(source.core) == loose(target.core):
                     respelt = _spelt(slips(source.core, target.core), "pattern")
                 yield respelt.then(Path(cost, changes, "inflection"))
@@ -170,6 +214,10 @@ def _inflected(
 
 def _surcharge(old: Analysis, new: Analysis) -> float:
     """For changes that an ambiguous ending would otherwise make too easy to find."""
+    if (old.particle, old.article, new.particle, new.article) == ("ل", False, "", True):
+        return 1.0  # Likelier the ل of an ال that lacks its alif.
+    if any(a.pronoun and a.spelling in words.PRONOUNS for a in (old, new)):
+        return 2.0  # أنا is seldom أنّ with نا.
     if bool(old.pronoun) != bool(new.pronoun):
         return 0.8 if "1-s" in (old.pronoun, new.pronoun) else 0.2
     if old.pronoun != new.pronoun and "1-s" in (old.pronoun, new.pronoun) and old.family == "في":
@@ -179,7 +227,8 @@ def _surcharge(old: Analysis, new: Analysis) -> float:
     if old.aspect == "c" and new.aspect == "p" and new.core.startswith("أ"):
         return 1.0
     hides_number = old.person != new.person and old.number != new.number
-    return _FEATURE if hides_number and old.aspect == new.aspect == "p" else 0.0
+    is_ambiguous = old.aspect == "p" or {old.person, new.person} == {"2", "3"}
+    return _FEATURE if hides_number and old.aspect == new.aspect and is_ambiguous else 0.0
 
 
 def _is_construct(word: Analysis) -> bool:
@@ -195,6 +244,7 @@ def _other_word(
     commonness: float,
 ) -> Iterator[Path]:
     """The accounts in which another word was meant, of the same root or not."""
+    is_vowel = [slip.finding.tag for slip in found] in (["OS"], ["OG"])
     for source in sources[:_MOST_READINGS]:
         for target in targets[:_MOST_READINGS]:
             if is_same_word(source, target):
@@ -205,10 +255,14 @@ def _other_word(
             cost = 0.6 * (1 - commonness) + _RARITY * rarity + 0.1 * len(changes)
             cost += SLIGHT * (source.spelling != word)
             if _share_a_root(source, target):
+                # A long vowel is often all that tells two nouns of a root apart: تعلم, تعليم.
+                if source.pos == target.pos == "noun" and is_vowel and commonness > _KNOWN:
+                    cost -= _RARITY
                 finding = Finding("MI", "derivation", word, target.spelling)
                 yield Path(cost + _OTHER_FORM, (finding, *changes), "derivation")
             else:
-                reason = "preposition" if source.pos == target.pos == "prep" else "word"
+                is_bare = not (source.pronoun or target.pronoun)
+                reason = "preposition" if source.pos == target.pos == "prep" and is_bare else "word"
                 finding = Finding("SW", reason, word, target.spelling)
                 yield Path(cost + _OTHER_WORD, (finding, *changes), "word")
 

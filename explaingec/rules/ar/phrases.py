@@ -1,5 +1,6 @@
 """Edits of several words: merges, splits, and words compared clitic by clitic."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise, product
 
@@ -9,6 +10,7 @@ from explaingec.rules.ar import words
 from explaingec.rules.ar.findings import NO_CHANGE, Finding, Path
 from explaingec.rules.ar.inflection import conjunction_change
 from explaingec.rules.ar.lexicon import Lexicon
+from explaingec.rules.ar.merging import replaces_linker
 from explaingec.rules.ar.script import LONGEST_WORD, loose
 
 WordPath = Callable[[str, str], Path]
@@ -18,41 +20,59 @@ _WHOLE_WORD = 1.4
 _MOST_WORDS = 6
 _MOST_SEGMENTATIONS = 2
 _CONJUNCTIONS = ("و", "ف")
+_COORDINATORS = frozenset(map(loose, [*_CONJUNCTIONS, *words.LINKERS]))
 _FUTURE = ("س", "سوف")
-_SPLIT = Path(_RESPACING, (Finding("SP", "split"),), "pattern")
-_MERGED = Path(_RESPACING, (Finding("MG", "merged"),), "pattern")
 
 
 def phrase_path(old: Sequence[str], new: Sequence[str], path: WordPath, lexicon: Lexicon) -> Path:
     """The cheapest account of how some words became others. Neither side is empty."""
     if len(old) == len(new) == 1:
+        if old[0] == "و" == new[0][0] and len(new[0]) > 2:
+            return Path(_WHOLE_WORD, (added_or_dropped("", new[0][1:]),), "phrase")
         return path(old[0], new[0])
     if "".join(old) == "".join(new):
-        return _spacing(old, new)
+        return _spacing(old, new, new)
     if max(len(old), len(new)) > _MOST_WORDS or max(map(len, (*old, *new))) > 2 * LONGEST_WORD:
         return Path(_WHOLE_WORD, (Finding("SW", "rewritten"),), "phrase")
     if sorted(old) == sorted(new):
         return Path(_WHOLE_WORD, (Finding("XM", "moved"), Finding("XT", "moved")), "phrase")
+    if len(old) == 2 and len(new) == 1 and replaces_linker(old[0], old[1], new[0]):
+        return _piece(old[0], new[0][0], path).then(path(old[1], new[0][1:]))
+    if len(old) == 1 and len(new) == 2 and replaces_linker(new[0], new[1], old[0]):
+        return _piece(old[0][0], new[0], path).then(path(old[0][1:], new[1]))
     for at, word in enumerate(old[:-1]):
         if word in words.ATTACHED and word not in new and any(w.startswith(word) for w in new):
             joined = [*old[:at], word + old[at + 1], *old[at + 2 :]]
-            return _spacing(old[at : at + 2], [word]).then(phrase_path(joined, new, path, lexicon))
+            detached = Path(_RESPACING, (Finding("SP", "detached", word),), "pattern")
+            return detached.then(phrase_path(joined, new, path, lexicon))
     paths = list(_respaced(old, new, path))
     if not paths or paths[0].cost > _WHOLE_WORD:
         for pieces in product(_segmentations(old, lexicon), _segmentations(new, lexicon)):
             aligned = _aligned(*pieces, path)
             if aligned.findings:
                 paths.append(aligned._replace(route="phrase"))
-    fallback = (_SPLIT if len(old) > len(new) else _MERGED)._replace(route="phrase")
+    space = Finding("SP", "space-extra") if len(old) > len(new) else Finding("MG", "space-missing")
+    fallback = Path(_RESPACING, (space,), "phrase")
     return min(paths, key=lambda found: found.cost, default=fallback)
 
 
-def _spacing(old: Sequence[str], new: Sequence[str]) -> Path:
-    before, after = (set(accumulate(map(len, side[:-1]))) for side in (old, new))
-    found = _MERGED if after - before else NO_CHANGE
-    if before - after and len(old) == 2 and old[0] in words.ATTACHED:
-        return found.then(Path(_RESPACING, (Finding("SP", "detached", old[0]),), "pattern"))
-    return found.then(_SPLIT) if before - after else found
+def _spacing(old: Sequence[str], pieces: Sequence[str], new: Sequence[str]) -> Path:
+    """The spaces that turn `old` into `pieces`, which are the `new` words before any respelling."""
+    before, after = (list(accumulate(map(len, side[:-1]))) for side in (old, pieces))
+    had, kept = set(before), set(after)
+    merged = [
+        Finding("MG", "merged", new[at], new[at + 1])
+        for at, cut in enumerate(after)
+        if cut not in had
+    ]
+    split = [
+        Finding("SP", "detached", word)
+        if word in words.ATTACHED and (cut == len(word) or cut - len(word) in kept)
+        else Finding("SP", "split", "", new[bisect(after, cut)])
+        for word, cut in zip(old, before, strict=False)
+        if cut not in kept
+    ]
+    return Path(_RESPACING * (bool(merged) + bool(split)), (*merged, *split), "pattern")
 
 
 def _respaced(old: Sequence[str], new: Sequence[str], path: WordPath) -> Iterator[Path]:
@@ -67,7 +87,7 @@ def _respaced(old: Sequence[str], new: Sequence[str], path: WordPath) -> Iterato
         return
     pieces = _cut_like(whole, new)
     if all(pieces):
-        found = _spacing(old, pieces)
+        found = _spacing(old, pieces, new)
         for piece, word in zip(pieces, new, strict=True):
             found = found.then(path(piece, word))
         if not any(finding.tag in ("MT", "SW", "XM", "XT") for finding in found.findings):
@@ -99,6 +119,8 @@ def _segmentations(phrase: Sequence[str], lexicon: Lexicon) -> list[tuple[str, .
 
 
 def _segmentations_of(word: str, lexicon: Lexicon) -> list[tuple[str, ...]]:
+    if word in words.GENITIVE_HEADS:
+        return [(word,)]  # بعد is not ب and عد.
     ways = []
     for reading in lexicon.readings(word):
         base = word[len(reading.conjunction) + len(reading.particle) :]
@@ -136,6 +158,13 @@ def _piece(old: str, new: str, path: WordPath) -> Path:
     changed = [piece for piece in (old, new) if piece]
     if all(piece in _CONJUNCTIONS for piece in changed):
         return Path(1.0, (Finding(*conjunction_change(old, new)),), "phrase")
+    if (
+        old
+        and new
+        and all(loose(piece) in _COORDINATORS for piece in changed)
+        and (loose(old) != loose(new))
+    ):
+        return Path(1.0, (Finding("SW", "conjunction-replaced", old, new),), "phrase")
     if all(piece in _FUTURE for piece in changed):
         if old and new:
             return Path(1.0, (Finding("SW", "word", old, new),), "phrase")
@@ -145,7 +174,8 @@ def _piece(old: str, new: str, path: WordPath) -> Path:
     if old in words.PREPOSITIONS and new in words.PREPOSITIONS:
         return Path(1.0, (Finding("SW", "preposition", old, new),), "phrase")
     if min(len(old), len(new)) == 1:
-        return Path(2.5, (Finding("SW", "word", old, new),), "phrase")
+        cost = 2.5 if words.GENITIVE_HEADS.isdisjoint(changed) else _WHOLE_WORD
+        return Path(cost, (Finding("SW", "word", old, new),), "phrase")
     found = path(old, new)
     return found._replace(cost=min(found.cost, 2.6))
 

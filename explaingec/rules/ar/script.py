@@ -1,6 +1,7 @@
 """Arabic tokens, and the bare letters that rules compare."""
 
 import re
+import unicodedata
 
 from explaingec.alignment import fold
 from explaingec.alignment.tokens import ADDRESS, LETTER, NUMBER, SYMBOL
@@ -36,6 +37,11 @@ def letters(token: str) -> str:
 def loose(word: str) -> str:
     """Bare letters, without the distinctions that writers most often neglect."""
     return word.translate(_LOOSE)
+
+
+def visible(text: str) -> str:
+    """The text without spaces, direction marks and other characters that print nothing."""
+    return "".join(c for c in text if not c.isspace() and unicodedata.category(c) != "Cf")
 
 
 def is_mark(token: str) -> bool:

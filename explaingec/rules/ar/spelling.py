@@ -1,5 +1,6 @@
 """The orthographic edits that turn one word into another."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,12 +16,28 @@ SLIGHT = 0.3
 
 _SEATS = HAMZAS | frozenset("اويى")
 _HAMZA_SPELLINGS = frozenset(
-    frozenset(pair.split())
-    for pair in ("ءا آ", "أا آ", "اا آ", "أأ آ", "ئا آ", "ىء ئ", "يء ئ", "ىئ ئ", "وء ؤ", "اء أ")
+    frozenset((letter, pair))
+    for letter, pairs in {
+        "آ": "ءا أا اا أأ ئا",
+        "ئ": "ىء يء ىئ",
+        "ؤ": "وء",
+        "أ": "اء ءا ئا",
+    }.items()
+    for pair in pairs.split()
 )
 _WORD_STARTS = frozenset(["", "لل", "ولل", *(proclitic + "ال" for proclitic in PROCLITICS)])
+_STEM_STARTS = _WORD_STARTS | PROCLITICS
 _VERB_STARTS = frozenset(c + p for c in ("", "و", "ف") for p in ("", "س", "ل"))
-_HAMZA_REASONS = {"أ": "hamza-above", "إ": "hamza-below", "آ": "madda", "ء": "hamza-alone"}
+_HAMZA_REASONS = {
+    "أ": "hamza-above",
+    "إ": "hamza-below",
+    "آ": "madda",
+    "ء": "hamza-alone",
+    "ؤ": "hamza-on-waw",
+    "ئ": "hamza-on-ya",
+}
+# Forms VII, VIII and X, their verbal nouns, and the few other nouns that have hamzat al-wasl.
+_WASL = re.compile("است...|ا[^او]ت[^ا].|ا[زضص][دط]..|ان[^و].[^و]|ات[^س]ا.|اطلاع|اسم|ابن|اثن|امرأ")
 _STEPS = ((1, 1), (1, 0), (0, 1), (2, 2), (2, 1), (1, 2))
 _LONGEST_SHUFFLE = 4
 _UNREACHED = (float("inf"),)
@@ -86,17 +103,18 @@ def _slip(old: str, new: str, i: int, j: int, down: int, across: int) -> Slip | 
     if first == second[::-1]:
         return Slip(i, 1.0, Finding("OC", "order", first, second))
     if second == "ة" and i + down == len(old) and first in ("تن", "تا"):
-        tag, reason = ("ON", "tanwin") if first == "تن" else ("OT", "ta-marbuta")
+        tag, reason = ("ON", "tanwin") if first == "تن" else ("OT", "ta-marbuta-for-ta")
         return Slip(i, 0.8, Finding(tag, reason, first, second))
     if down != across and frozenset((first, second)) in _HAMZA_SPELLINGS:
-        return Slip(i, SLIGHT, Finding("OH", "hamza-seat", first, second))
+        reason = next((_HAMZA_REASONS[c] for c in second if c in HAMZAS), "hamza-none")
+        return Slip(i, SLIGHT, Finding("OH", reason, first, second))
     return None
 
 
 def _replaced(old: str, new: str, i: int, j: int) -> Slip:
     x, y = old[i], new[j]
     is_final = i == len(old) - 1 and j == len(new) - 1
-    starts_word = new[:j] in _WORD_STARTS
+    starts_word = new[:j] in _WORD_STARTS or _is_wasl_after_clitic(new, j)
     # No word begins with a hamza on ي or و, so يذهب for أذهب is no slip of the hamza.
     starts_verb = new[:j] in _VERB_STARTS and "أ" in (x, y) and len(new) - j > 2
     cost, tag, reason = _replacement(x, y, is_final, starts_word, starts_verb)
@@ -113,10 +131,10 @@ def _replacement(
             return 1.3, "OR", "letter-replaced"
         if y not in HAMZAS:
             return SLIGHT, "OH", "hamza-wasl" if starts_word and y == "ا" else "hamza-none"
-        return SLIGHT, "OH", _HAMZA_REASONS.get(y, "hamza-seat")
+        return SLIGHT, "OH", _HAMZA_REASONS[y]
     if pair in ({"ة", "ه"}, {"ة", "ت"}):
         if y == "ة":
-            return SLIGHT, "OT", "ta-marbuta"
+            return SLIGHT, "OT", "ta-marbuta-for-ha" if x == "ه" else "ta-marbuta-for-ta"
         return SLIGHT, "OT", "not-ta-marbuta"
     if pair in ({"ى", "ي"}, {"ى", "ا"}):
         return SLIGHT, "OA", "alif-maqsura" if y == "ى" else "not-alif-maqsura"
@@ -134,6 +152,8 @@ def _extra(old: str, new: str, i: int, j: int) -> Slip:
         return Slip(i, 2 * SLIGHT, Finding("OH", "hamza-extra", letter))
     if is_final and letter == "ن" and len(new) > 2 and new[-1] not in "وين":
         return Slip(i, 1.0, Finding("ON", "tanwin", letter))
+    if is_final and letter == "ا" and new.endswith("اء"):
+        return Slip(i, 0.7, Finding("OD", "alif-after-hamza", letter))
     if _is_long_vowel(old, i):
         return Slip(i, 1.2, Finding("OG", "vowel-extra", letter))
     return Slip(i, 1.3, Finding("OD", "letter-extra", letter))
@@ -158,13 +178,22 @@ def _is_alif_of_article(word: str, at: int) -> bool:
     return word[:at] in PROCLITICS and word.startswith("ال", at) and len(word) - at > 4
 
 
+def _is_wasl_after_clitic(word: str, at: int) -> bool:
+    """The alif of باستخدام, which is no long vowel, as that of باب is."""
+    return word[:at] in PROCLITICS and bool(_WASL.match(word, at) or _is_alif_of_article(word, at))
+
+
 def _is_long_vowel(word: str, at: int) -> bool:
     """Whether ا, و or ي lengthens a vowel here, and is not a consonant or a seat."""
     letter, before, after = word[at], word[:at], word[at + 1 :]
     if letter not in LONG_VOWELS or not before:
         return False
     if letter == "ا":
-        return not _is_alif_of_article(word, at) and before not in _WORD_STARTS and before != "ا"
+        is_doubled = any(
+            loose(word[start : start + 2]) == "اا" and word[:start] in _STEM_STARTS
+            for start in (at - 1, at)
+        )
+        return not (is_doubled or before in _WORD_STARTS or _is_wasl_after_clitic(word, at))
     if before in _VERB_STARTS and len(after) > 3:
         return False
     return before[-1] != "ا" and after[:1] not in ("ا", "ة")

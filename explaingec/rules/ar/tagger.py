@@ -11,7 +11,7 @@ from explaingec.rules.ar.findings import NO_CHANGE, Finding, Path
 from explaingec.rules.ar.lexicon import Lexicon
 from explaingec.rules.ar.paths import shortest_path
 from explaingec.rules.ar.phrases import added_or_dropped, phrase_path
-from explaingec.rules.ar.script import TATWEEL, TOKEN, VOWEL_MARKS, is_mark, letters
+from explaingec.rules.ar.script import TATWEEL, TOKEN, VOWEL_MARKS, is_mark, letters, visible
 
 _LONGEST_CACHED = 100
 _ARABIC_MARKS = {",": "،", ";": "؛", "?": "؟"}
@@ -49,9 +49,15 @@ class Tagger:
 
 
 def _marks_and_words(text: str) -> tuple[list[str], list[str]]:
-    tokens = [(token, letters(token)) for token in TOKEN.findall(text)]
+    tokens = [(token, _with_capitals(token)) for token in TOKEN.findall(text)]
     marks = [token for token, bare in tokens if bare and is_mark(bare)]
     return marks, [word for _, bare in tokens if not is_mark(bare) for word in bare.split()]
+
+
+def _with_capitals(token: str) -> str:
+    """The bare letters, but a Latin word as it was typed."""
+    bare = letters(token)
+    return token if bare == token.lower() else bare
 
 
 def _changed(old: list[str], new: list[str]) -> tuple[list[str], list[str]]:
@@ -84,6 +90,9 @@ def _same_letters(old: str, new: str) -> Finding:
         return (
             Finding("MG", "space-missing") if len(new) > len(old) else Finding("SP", "space-extra")
         )
+    if visible(first) == visible(second):
+        growth = len(second) - len(first)
+        return Finding("OM" if growth > 0 else "OD" if growth else "OR", "invisible")
     if first.count(TATWEEL) > second.count(TATWEEL):
         return Finding("OD", "tatweel")
     first, second = (
