@@ -111,10 +111,10 @@ def _agreement(word: Word, old: _Form, new: _Form, tag: str, is_ahead: bool = Fa
     if not _matches(wanted, new) or any(_matches(form, old) for form in (wanted, *rivals)):
         return None
     # Before its subject, a masculine verb is often allowed as well.
-    is_optional = is_ahead and new[0] == "f"
+    is_optional = is_ahead and tag == "XG" and new[0] == "f"
     if word.nominal and _is_things(word.nominal):
         return "before-things" if is_optional else "agrees-things"
-    if is_optional and tag == "XG":
+    if is_optional:
         return "before-feminine"
     feature = (wanted or new)[tag == "XN"]
     return f"agrees-{_NAMES[feature]}" if feature else None
