@@ -80,6 +80,8 @@ def test_no_edit_cuts_a_token(pair):
         "Everyone [is know>knows] the answer.",
         "I enjoy [to cook>cooking] at home.",
         "He [like>likes] [>a ]cat.",
+        "She [have>has] [>a ]car.",
+        "He [want>wants] [>to ]go home.",
         "I came here [for>to] study music.",
         "I [live>have lived] here since May.",
         "This one is [more easy>easier] to read.",

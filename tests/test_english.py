@@ -22,8 +22,19 @@ He don’t smoke. | He doesn’t smoke. | He | The subject "He" is singular, so 
 The firm raised their prices. | The firm raised its prices. | The firm | This refers to "The firm", so use "its", not "their".
 I didn't saw it. | I didn't see it. | did | After "didn't", use the plain form of the verb: "see".
 I enjoy to cook. | I enjoy cooking. | enjoy | After "enjoy", a verb takes the -ing form: "cooking".
+She is a 18-year-old. | She is an 18-year-old. | 18 | Use "an" before a vowel sound: "an 18-year-old".
 We met two childs. | We met two children. |  | "child" has an irregular plural: "children", not "childs".
-However we stayed. | However, we stayed. |  | Add a comma after "However".
+However we stayed. | However, we stayed. |  | Put a comma after "However" when it introduces a sentence.
+If it rains we stay. | If it rains, we stay. |  | Add a comma after "rains".
+I think, that it is. | I think that it is. |  | No comma goes between "think" and "that".
+It was late, we left. | It was late. We left. |  | A new sentence starts after "late", so use a full stop, not a comma.
+It was late . | It was late. |  | No space goes before a full stop.
+Red,blue. | Red, blue. |  | A space goes after a comma.
+I can go out. | I cannot go out. |  | Change "can" to "cannot".
+I have 16 years old. | I am 16 years old. |  | In English, you give an age with "be", not "have". Use "am" here.
+Can you borrow me a pen? | Can you lend me a pen? |  | You "borrow" from someone, and "lend" to someone. Use "lend" here.
+Its late. | It's late. |  | "Its" and "It's" are easy to mix up. "It's" is short for "it is" or "it has".
+We left, he stayed. | We left and he stayed. |  | Add "and" to link these parts of the text. The punctuation changes too.
 I like the color. | I like the colour. |  | "color" and "colour" are both accepted forms. The correction uses "colour".
 """  # noqa: E501
 

@@ -8,6 +8,7 @@ from itertools import accumulate
 from explaingec.results import Pair, Span
 
 LONGEST_STAND_IN = 40
+_SPACES = re.compile("[ \t\xa0]*+")
 
 
 class Offsets:
@@ -31,7 +32,7 @@ class Offsets:
         source = self.pair.source
         runs: list[list[int]] = []
         for start, end in sorted(filter(None, (self._origin(*w, explained) for w in words))):
-            if runs and source[runs[-1][1] : start].strip(" \t\xa0") == "":
+            if runs and (start <= runs[-1][1] or _SPACES.fullmatch(source, runs[-1][1], start)):
                 runs[-1][1] = max(end, runs[-1][1])
             else:
                 runs.append([start, end])

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import copy
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import groupby, islice
 from typing import Any, TypeVar
 
 from explaingec.alignment import fold
 from explaingec.results import Edit, Pair, Span
-from explaingec.rules.en.tokens import TOKEN, WORD, sentences
+from explaingec.rules.en.tokens import LONGEST_SENTENCE, TOKEN, WORD, sentences
 from explaingec.rules.en.words import FULL_FORMS
 from explaingec.rules.offsets import Offsets
 from explaingec.syntax import NOBODY, Parser, Word, tree
@@ -18,6 +21,8 @@ from explaingec.syntax import NOBODY, Parser, Word, tree
 View = TypeVar("View")
 
 LONGEST_WORD = 40
+# Checks look at all the changes of a sentence, and a caller may give it any number.
+MOST_CHANGES = 200
 _WORD_START = re.compile(rf"\S{{0,{LONGEST_WORD}}}")
 _CLITIC = re.compile(r"n['`]t|['`](?:s|m|d|re|ve|ll)|'")
 
@@ -39,6 +44,7 @@ class Sentence:
     def __init__(self, text: str, start: int, end: int) -> None:
         matches = list(TOKEN.finditer(text, start, end))
         self.text = text
+        self.is_giant_token = end - start > LONGEST_SENTENCE
         self.tokens = [match[0] for match in matches]
         self.starts = [match.start() for match in matches]
         self.words: list[Word] = []
@@ -49,12 +55,18 @@ class Sentence:
         return self.starts[index], self.starts[index] + len(self.tokens[index])
 
     def quote(self, first: int, last: int) -> str:
-        """The text from one token to another, never ending inside a contraction."""
-        while first > 0 and self._is_clitic(first):
+        """The text from one token to another, never cut inside a contraction or a compound."""
+        while first > 0 and self._is_joined_on(first):
             first -= 1
-        while last + 1 < len(self.tokens) and self._is_clitic(last + 1):
+        while last + 1 < len(self.tokens) and self._is_joined_on(last + 1):
             last += 1
         return self.text[self.starts[first] : self.span(last)[1]]
+
+    def afresh(self) -> Sentence:
+        """The same tokens, with no parse and no changes."""
+        twin = copy.copy(self)
+        twin.words, twin.changes = [], []
+        return twin
 
     def release(self) -> None:
         """Drop the parse. Its words point at each other, so it would wait for the collector."""
@@ -64,8 +76,12 @@ class Sentence:
             change.__dict__.clear()
         self.words, self.changes = [], []
 
-    def _is_clitic(self, index: int) -> bool:
+    def _is_joined_on(self, index: int) -> bool:
+        """Whether the token is of one word with the token before it."""
         form = fold(self.tokens[index])
+        if "-" in (form, self.tokens[index - 1]):
+            hyphen = self.starts[index if form == "-" else index - 1]
+            return self.text[hyphen - 1 : hyphen + 2].replace("-", "a").isalnum()
         return form != "'" and _CLITIC.fullmatch(form) is not None
 
 
@@ -87,7 +103,6 @@ class Change:
         self._offsets = offsets
         correction = offsets.pair.correction
         start, end = offsets.in_correction(number)
-        self._start = start
         lead = _word_start(correction[max(0, start - LONGEST_WORD) : start][::-1])[::-1]
         tail = _word_start(correction[end : end + LONGEST_WORD])
         self.before_text = f"{lead}{edit.original}{tail}"
@@ -104,15 +119,27 @@ class Change:
         first = self._new_range.start
         within = self._new[first].start() if first < len(self._new) else len(self.after_text)
         self.text_start = start - len(lead)
-        self.position = self.text_start + within
+        self.position = self.text_start + within if self.old or self.new else start
         self.ends_correction = end == len(correction) or correction[end : end + 80].isspace()
+
+    @property
+    def surroundings(self) -> tuple[str, str]:
+        """A little of the correction on each side of the edit."""
+        start, end = self._offsets.in_correction(self._number)
+        text, reach = self._offsets.pair.correction, 2 * LONGEST_WORD
+        return text[max(0, start - reach) : start], text[end : end + reach]
+
+    @property
+    def marks(self) -> tuple[list[str], list[str]]:
+        """The marks that the edit removes and adds, outside any words that it changes."""
+        sides = (self.old_tokens, self.old), (self.new_tokens, self.new)
+        old, new = (Counter(filter(is_mark, tokens)) - Counter(core) for tokens, core in sides)
+        return list((old - new).elements()), list((new - old).elements())
 
     @property
     def previous_token(self) -> str:
         """The whole word or the mark that stands before the edit, in the correction."""
-        earlier = self._offsets.pair.correction[
-            max(0, self._start - 2 * LONGEST_WORD) : self._start
-        ]
+        earlier, _ = self.surroundings
         return WORD.findall(earlier)[-1] if earlier.strip() else ""
 
     def place(self, sentence: Sentence) -> None:
@@ -126,7 +153,9 @@ class Change:
     def is_placed(self) -> bool:
         """Whether its sentence holds all the new words, as it does unless they run over its end."""
         tokens = self.sentence.tokens
-        return bool(tokens) and tuple(map(plain, tokens[self.start : self.end])) == self.new
+        if not tokens or self.sentence.is_giant_token:
+            return False
+        return tuple(map(plain, tokens[self.start : self.end])) == self.new
 
     def seen_as(self, view: Callable[[Change], View]) -> View:
         """What `view` makes of this change, worked out once for all the rules that ask."""
@@ -173,8 +202,12 @@ class Change:
         left = int(old.start > 0 and new.start > 0 and any(map(_has_clitic, edges)))
         right = int(old.stop > old.start and _has_clitic(self._old[old.stop : old.stop + 1], "'"))
         right |= new.stop > new.start and _has_clitic(self._new[new.stop : new.stop + 1], "'")
+        first = old.start - left
+        # In "I;m" for "I'm", the word lies behind a mark.
+        if left and first > 0 and is_mark(self.old_tokens[first]):
+            first -= self._old[first - 1].end() == self._old[first].start()
         return (
-            _written(self._old[old.start - left : old.stop + right]),
+            _written(self._old[first : old.stop + right]),
             _written(self._new[new.start - left : new.stop + right]),
         )
 
@@ -186,17 +219,29 @@ class Change:
 
 def changes_of(pair: Pair) -> list[Change]:
     """Each edit of a pair, placed in its sentence."""
+    return list(each_change(pair))
+
+
+def each_change(pair: Pair) -> Iterator[Change]:
+    """The same, made a sentence at a time. Once the next sentence starts, one may be released."""
     offsets = Offsets(pair)
     spans = sentences(pair.correction) or [(0, 0)]
     ends = [end for _, end in spans]
-    placed: dict[int, Sentence] = {}
-    changes = [Change(edit, number, offsets) for number, edit in enumerate(pair.edits)]
-    for change in changes:
-        number = min(bisect_right(ends, change.position), len(spans) - 1)
-        if number not in placed:
-            placed[number] = Sentence(pair.correction, *spans[number])
-        change.place(placed[number])
-    return changes
+    changes = (Change(edit, number, offsets) for number, edit in enumerate(pair.edits))
+    at = 0
+
+    def sentence_of(change: Change) -> int:
+        nonlocal at
+        at = bisect_right(ends, change.position, at, len(spans) - 1)
+        return at
+
+    for number, group in groupby(changes, sentence_of):
+        sentence = Sentence(pair.correction, *spans[number])
+        while batch := list(islice(group, MOST_CHANGES)):
+            for change in batch:
+                change.place(sentence)
+            yield from batch
+            sentence = sentence.afresh() if len(batch) == MOST_CHANGES else sentence
 
 
 def parse(changes: Iterable[Change], parser: Parser) -> None:

@@ -12,5 +12,6 @@ WORDINGS: dict[str | None, dict[str, str]] = {
     **{name: entry["say"] for name, entry in _BOOK["lessons"].items()},
 }
 GLOSSES: dict[str, str] = _BOOK["glosses"]
+CONTRASTS: dict[str, str] = _BOOK["contrasts"]
 GENERAL = frozenset(["word-choice", "word-missing", "word-unneeded", "rephrase"])
 """The lessons that teach no rule."""

@@ -155,7 +155,9 @@ def ruling(first: Description, second: Description) -> bool | None:
         if second.kind in _INFLECTIONS and first.kind != "auxiliary":
             return False
         # In "like cat" to "likes a cat", the ending and the article have nothing in common.
-        if second.kind[1:] in ("article", "preposition") and first.kind in _INFLECTIONS:
+        if second.kind[1:] in ("article", "preposition", "to") and first.kind in _INFLECTIONS:
+            return False
+        if second.kind[1:] == "article" and first.kind == "auxiliary":
             return False
         # Teachers often mark "place" to "places," as one, but it teaches two things.
         if second.kind.endswith("mark") and second.old + second.new not in ("'", "-"):

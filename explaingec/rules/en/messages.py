@@ -1,5 +1,6 @@
 """Filling a lesson's wording with the learner's own words."""
 
+import re
 from collections.abc import Sequence
 
 from explaingec.rules.en.change import Change, is_mark
@@ -10,12 +11,19 @@ from explaingec.syntax import Word
 
 LONGEST_QUOTE = 80
 WIDEST_GAP = 3
+_QUOTATION = re.compile('"([^"]*)"')
 _NO_QUOTES = str.maketrans("", "", '"“”')
 
 
 def message(change: Change, lesson: str | None, finding: Finding) -> str:
     """The message of a lesson that holds or, with no lesson, one that says what changed."""
-    return WORDINGS[lesson][finding.wording].format_map(_Slots(change, finding, lesson is None))
+    slots = _Slots(change, finding, lesson is None)
+    text = slots.fill(WORDINGS[lesson][finding.wording])
+    has_words = change.old or change.new
+    is_whole = len(change.old_tokens) + len(change.new_tokens) == len(change.old) + len(change.new)
+    if lesson and has_words and not is_whole and any(change.marks):
+        return f"{text} {slots.fill(WORDINGS[None]['marks-too'])}"
+    return text
 
 
 class _Slots(dict[str, str]):
@@ -29,6 +37,12 @@ class _Slots(dict[str, str]):
             self["old"], self["new"] = map(_shortened, written if whole else change.texts)
         else:
             self["old"], self["new"] = map(_shortened, written)
+
+    def fill(self, wording: str) -> str:
+        """The wording, with curly marks round any quotation that holds a straight one."""
+        parts = [part.format_map(self) for part in _QUOTATION.split(wording)]
+        parts[1::2] = [f"“{part}”" if '"' in part else f'"{part}"' for part in parts[1::2]]
+        return "".join(parts)
 
     def __missing__(self, name: str) -> str:
         change = self._change
@@ -44,7 +58,7 @@ class _Slots(dict[str, str]):
             return "" if not word or is_mark(word) else f' after "{_shortened(word)}"'
         if name == "change":
             kind = "replace" if self["old"] and self["new"] else "add" if self["new"] else "remove"
-            return WORDINGS[None][kind].format_map(self)
+            return self.fill(WORDINGS[None][kind])
         raise KeyError(name)
 
     def _quote(self, slot: Slot) -> str:

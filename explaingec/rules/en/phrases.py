@@ -85,12 +85,13 @@ def subject_of(verb: Word) -> Word:
 
 def subject_phrase(subject: Word, verb: Word) -> list[Word]:
     """The whole subject where that is short, and otherwise the words that give its number."""
-    if subject.upos == "VERB" or subject.child("conj") or subject.form in AMOUNTS:
+    is_clause = subject.upos == "VERB" or subject.relation.startswith("csubj")
+    if is_clause or subject.child("conj") or subject.form in AMOUNTS:
         near = (
             w for w in subject.subtree() if (w.index < verb.index) == (subject.index < verb.index)
         )
-        whole = [w for w in near if w.head is not subject or w.relation not in ("case", "cop")]
-        start = (noun_phrase(subject) or whole)[0].index
+        whole = [w for w in near if w.head is not subject or is_clause or w.relation != "case"]
+        start = 0 if is_clause else noun_phrase(subject)[0].index
         whole = [w for w in whole if w.index >= start]
         while whole and (whole[-1].upos == "PUNCT" or whole[-1].form in RELATIVES):
             whole.pop()

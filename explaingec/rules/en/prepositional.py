@@ -66,7 +66,10 @@ def preposition_change(change: Change) -> PrepositionChange | None:
             return None
         head = change.after
     # In "the world that we live in today", the object has gone before.
-    if head.form in ("today", "now") and new in ("in", "on", "at"):
+    is_adverb = head.upos in ("ADV", "ADP") and head.tag != "WRB" and head.form not in PLACE_ADVERBS
+    if (is_adverb and not head.child("cop")) or (
+        head.form == "today" and new in ("in", "on", "at")
+    ):
         head = NOBODY
     view = PrepositionChange(change, old, new, head, _governors(change, governor))
     return None if _breaks_a_phrase(view) else view

@@ -135,6 +135,9 @@ def verb_change(change: Change) -> VerbChange | None:
         return None
     verbs = [w for w in change.words if _is_verbal(w)]
     others = [w.form for w in change.words if w not in verbs]
+    # An adverb that moves past the verb makes it a change of order as well.
+    if others and (change.old[-1:] == (others[-1],)) != (change.words[-1] not in verbs):
+        return None
     old = list(change.old)
     for form in others:
         if form not in old:

@@ -92,7 +92,7 @@ def passive_needed(v: VerbChange) -> Finding | None:
     """The subject receives the action."""
     if not v.new.passive or v.old.passive or (v.trigger.form in BE and len(v.change.new) == 1):
         return None
-    if v.main.upos != "VERB" or _is_a(v, "intransitive"):
+    if v.main.upos != "VERB" or _is_a(v, "intransitive") or _BE.isdisjoint(v.new.verbs):
         return None
     if v.main.child("obj") and not _is_a(v, "two_objects"):
         return None
@@ -164,6 +164,8 @@ def finite_verb_needed(v: VerbChange) -> Finding | None:
     if not (v.is_finite and agrees(v)) or v.old.tags.isdisjoint(("VBG", "TO")):
         return None
     if v.old.verbs[-1] == v.main.form and (v.new.continuous or "VBG" in v.old.tags):
+        return None
+    if v.clause.head.lemma in VERBS["mandative"]:
         return None
     # "The man stands by the door is my uncle" has one main verb too many.
     for other in (v.clause.head, *v.clause.children):

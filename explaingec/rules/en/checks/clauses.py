@@ -40,7 +40,9 @@ def verb_missing(change: Change) -> Finding | None:
     if not (verb.tag in _FINITE or (verb.tag == "VB" and verb.child("aux")) or verb.form == "be"):
         return None
     # In "she is works here", the tagger takes the verb that was there for a noun.
-    if after.tag in (*_FINITE, "VB") or (verb.tag == "VBZ" and "VBZ" in tags_of(after.form)):
+    if after.tag in (*_FINITE, "VB") or (after.upos == "VERB" and verb.form not in BE):
+        return None
+    if verb.tag == "VBZ" and "VBZ" in tags_of(after.form):
         return None
     subject = subject_of(verb)
     if not subject or number_of(subject) == _CLASHES.get(verb.form):

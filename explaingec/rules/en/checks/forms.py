@@ -43,7 +43,7 @@ def irregular_form(change: Change) -> Finding | None:
             if (
                 is_coined
                 and new in forms
-                and old not in (*forms, "persons")
+                and old not in (*forms, "persons", "lesser")
                 and stems & {base, new}
             ):
                 wording = "already" if kind == "noun" and new in stems else kind

@@ -106,7 +106,7 @@ def base_after_to(v: VerbChange) -> Finding | None:
 def bare_infinitive(v: VerbChange) -> Finding | None:
     """A modal, or a verb such as "let", takes the plain form without "to"."""
     change = v.change
-    lost_to = "to" in change.old and "to" not in change.new
+    lost_to = change.old[:1] == ("to",) and "to" not in change.new
     if v.trigger.form in _WITHOUT_TO:
         return found([v.trigger], "modal", sure=True) if lost_to else None
     if "VB" not in v.new.tags or "VB" in v.old.tags or v.trigger:

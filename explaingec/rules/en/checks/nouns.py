@@ -127,8 +127,10 @@ def plural_after_quantifier(n: NumberChange) -> Finding | None:
 @FAMILY.lesson
 def plural_general(n: NumberChange) -> Finding | None:
     """More than one, or the whole kind, is meant."""
-    if not n.plural:
+    if not n.plural or n.noun.form in ("others", "lots"):
         return None
+    if n.noun.form in NOUNS["plural_only"] and n.noun.form != "people":
+        return found([], "always")
     if n.verb:
         return found([n.verb], "verb", verb=n.verb)
     return found(n.modifiers, "default" if determiner_of(n.noun) else "bare")
@@ -150,8 +152,10 @@ def noun_uncountable(n: NumberChange) -> Finding | None:
     is_modifier = n.noun.relation == "compound"
     if n.noun.form in NOUNS["uncountable"]:
         return found(n.modifiers, sure=not is_modifier)
+    # After "kind of", a countable noun is singular too.
+    is_listed = n.noun.form in NOUNS["mass"] and n.noun.head.lemma not in ("kind", "type", "sort")
     is_bare = determiner in ("", "some", "any", "no") and not n.noun.child("nummod")
-    return found(n.modifiers, "here") if is_mass(n.noun) and is_bare and not is_modifier else None
+    return found(n.modifiers, "here") if is_listed and is_bare and not is_modifier else None
 
 
 @FAMILY.lesson

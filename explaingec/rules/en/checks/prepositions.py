@@ -24,6 +24,8 @@ def _is_free(p: PrepositionChange) -> bool:
 def _chooser(p: PrepositionChange) -> Word:
     """The word known to take the new preposition, unless it is far and the phrase is free."""
     word = p.chooser(p.new)
+    if p.new == "for" and time_wording(p) == "length":
+        return NOBODY
     return word if word is p.change.before or not _is_free(p) else NOBODY
 
 

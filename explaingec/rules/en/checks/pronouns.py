@@ -13,6 +13,7 @@ from explaingec.rules.en.phrases import (
     number_of,
     object_of,
     subject_of,
+    subject_phrase,
 )
 from explaingec.rules.en.usage import ANYONE, NOUNS, VERBS, is_person, is_time
 from explaingec.rules.en.words import ARTICLES, BE, POSSESSIVES, PRONOUN_FORMS, PRONOUNS
@@ -123,7 +124,7 @@ def pronoun_agreement(change: Change) -> Finding | None:
     old, new = change.swap
     if new not in _PERSON or old not in _PERSON or _PERSON[old] == _PERSON[new]:
         return None
-    if not _fits_its_place(change.head) or change.head.relation == "expl":
+    if not _fits_its_place(change.head) or change.head.relation in ("expl", "conj"):
         return None
     person = _PERSON[new]
     candidates = antecedents(change, person)
@@ -206,7 +207,9 @@ def _repeated_object(change: Change) -> Word:
     if verb.upos != "VERB" or object_of(verb).index > verb.index:
         return NOBODY
     clause = next((word for word in (verb, verb.head) if word.relation == "acl:relcl"), NOBODY)
-    return NOBODY if _has_relative_subject(clause) else clause.head
+    # "The way you like it" and "the day I met him" are no objects of their clauses.
+    is_adverbial = clause.head.lemma in ("way", "reason", "place") or is_time(clause.head)
+    return NOBODY if is_adverbial or _has_relative_subject(clause) else clause.head
 
 
 @FAMILY.lesson
@@ -214,7 +217,7 @@ def pronoun_repeated(change: Change) -> Finding | None:
     """The pronoun said again what the clause had already."""
     old, new = ("it", "") if change.swap == ("it 's", "is") else change.swap
     if not new and old in PRONOUN_FORMS and (noun := _repeated_subject(change)):
-        return found(noun_phrase(noun), "subject", sure=True, pronoun=old)
+        return found(subject_phrase(noun, change.after), "subject", sure=True, pronoun=old)
     if not new and old in _OBJECTS and (noun := _repeated_object(change)):
         return found(noun_phrase(noun), "object", sure=True, pronoun=old)
     return None

@@ -24,6 +24,7 @@ _CONTRACTED_WITH_S = words("contracted_with_s")
 _CONTRACTED_ENDINGS = ("t", "m", "re", "ve", "ll", "d")
 _FULL_WORDS = {"'s": ("is", "has", "us"), "'d": ("would", "had")}
 _IRREGULAR = frozenset([*IRREGULAR_VERBS, *IRREGULAR_NOUNS, *IRREGULAR_ADJECTIVES])
+_FOR_APOSTROPHE = re.compile(r'(?<=\w)[";,*](?=\w)')
 _NOT_LETTERS = re.compile(r"[\s'-]+")
 # The letters in which British and American spelling part: colour, travelled, realise, centre.
 _REGIONAL = re.compile(
@@ -35,8 +36,12 @@ _REGIONAL = re.compile(
 def respelt(change: Change) -> Settled | None:
     """The lesson of a replacement that only respells; None if it is of other words or forms."""
     old, new = map(fold, change.texts)
+    if old != new and _FOR_APOSTROPHE.sub("'", old) == new:
+        return _apostrophes(old, new)
     if _NOT_LETTERS.sub("", old) == _NOT_LETTERS.sub("", new):
         return _apostrophes(old, new) if "'" in old + new else _spaces(change, old, new)
+    if old.rstrip(".") == new.rstrip("."):
+        return "punctuation", found()
     if len(change.old) != 1:
         return None
     if change.new[1:] == ("not",) and "'" in new:

@@ -5,7 +5,7 @@ from rapidfuzz.distance import OSA
 from explaingec.alignment import fold
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.findings import Family, Finding, found
-from explaingec.rules.en.lessons import GLOSSES
+from explaingec.rules.en.lessons import CONTRASTS, GLOSSES
 from explaingec.rules.en.morphology import is_word, lemmas, same_family
 from explaingec.rules.en.phrases import subject_of
 from explaingec.rules.en.usage import COLLOCATIONS, CONFUSED
@@ -76,7 +76,7 @@ def confused_words(change: Change) -> Finding | None:
         return found(
             [], "gloss" if new in GLOSSES else "default", sure=sure, gloss=GLOSSES.get(new, "")
         )
-    if "'" in old + new:
+    if "'" in old + new or {old, new} == {"here", "there"}:
         return None
     is_alike = min(len(old), len(new)) >= 4 and OSA.distance(old, new) <= 1 + (len(new) > 7)
     is_slip = (
@@ -85,12 +85,35 @@ def confused_words(change: Change) -> Finding | None:
     return found([], "alike", sure=is_slip) if is_alike and is_word(old) else None
 
 
+def _contrast(change: Change) -> str:
+    """How the old word differs from the new, if they are a pair that learners often swap."""
+    word = change.head
+    if not change.is_one_word:
+        return ""
+    if word.lemma == "be" and "have" in lemmas(change.old[0]):
+        if change.before.form == "there":
+            return CONTRASTS["there"]
+        is_age = change.after.tag == "CD" and change.word(change.end + 1).lemma == "year"
+        return CONTRASTS["age"] if is_age else ""
+    pairs = (" ".join(sorted([old, word.lemma])) for old in sorted(lemmas(change.old[0])))
+    # "tell a story" and "say hello" are matters of collocation, and "told that" has no hearer.
+    is_tell_alone = word.lemma == "tell" and change.after.upos not in ("PRON", "PROPN")
+    is_say_someone = (
+        word.lemma == "say" and change.after.tag == "PRP" and change.after.relation != "nsubj"
+    )
+    return (
+        "" if is_tell_alone or is_say_someone else next(filter(None, map(CONTRASTS.get, pairs)), "")
+    )
+
+
 @FAMILY.lesson
 def word_choice(change: Change) -> Finding | None:
     """Another word gives the intended meaning."""
     old, new = change.old, change.new
     if max(len(old), len(new)) > LONGEST_PHRASE or not _is_other_word(change):
         return None
+    if contrast := _contrast(change):
+        return found([], "contrast", sure=True, contrast=contrast)
     is_main_verb = change.head.upos == "VERB" or change.head.relation == "cop"
     if _GRAMMAR_WORDS.issuperset((*old, *new)) and not is_main_verb:
         return None
@@ -100,7 +123,11 @@ def word_choice(change: Change) -> Finding | None:
 @FAMILY.lesson
 def word_missing(change: Change) -> Finding | None:
     """A word is added for the sense."""
-    is_added = not change.texts[0] and len(change.new) <= LONGEST_PHRASE
+    is_added = (
+        not change.edit.original.strip()
+        and not change.texts[0]
+        and len(change.new) <= LONGEST_PHRASE
+    )
     return found() if is_added and not _GRAMMAR_WORDS.issuperset(change.new) else None
 
 
