@@ -9,6 +9,7 @@ from explaingec.alignment.anchors import Run
 from explaingec.alignment.language import Link
 
 _SURE_RUN = 3
+_SURE_MARKS = 32
 _LONG_GAP = 8
 _SHORTEST_REWRITE = 5
 _LONGEST_SPELT_OUT = 200
@@ -27,9 +28,9 @@ def gaps(runs: list[Run], old: list[str], new: list[str]) -> Iterator[Gap]:
     """Each stretch to be aligned. A run of a word or two may be an accident, and goes in it."""
     i = j = 0
     doubtful: list[Run] = []
-    for run in (*runs, (len(old), len(new), _SURE_RUN)):
+    for run in (*runs, (len(old), len(new), _SURE_MARKS)):
         a, b, size = run
-        if size < _SURE_RUN and (a or b):
+        if (a or b) and (size < _SURE_RUN or _is_a_few_marks(run, old)):
             doubtful.append(run)
             continue
         if not doubtful:
@@ -40,6 +41,12 @@ def gaps(runs: list[Run], old: list[str], new: list[str]) -> Iterator[Gap]:
         else:
             yield from _short_gaps((i, a, j, b), doubtful)
         i, j, doubtful = a + size, b + size, []
+
+
+def _is_a_few_marks(run: Run, old: list[str]) -> bool:
+    """There are so few kinds of mark that any two rows of them share short runs."""
+    a, _, size = run
+    return size < _SURE_MARKS and not any(key[:1].isalnum() for key in old[a : a + size])
 
 
 def _long_gap(gap: Link, runs: list[Run], old: list[str], new: list[str]) -> Iterator[Gap]:
@@ -63,7 +70,7 @@ def _short_gaps(gap: Link, runs: list[Run]) -> Iterator[Gap]:
     i, end_i, j, end_j = gap
     for a, b, size in runs:
         is_in_step = a - i == b - j == 1 and (size > 1 or len(runs) > _LONG_GAP)
-        if is_in_step or a - i >= _LONG_GAP or b - j >= _LONG_GAP:
+        if is_in_step or size >= _SURE_RUN or a - i >= _LONG_GAP or b - j >= _LONG_GAP:
             yield Gap((i, a, j, b))
             i, j = a + size, b + size
     yield Gap((i, end_i, j, end_j))
@@ -93,7 +100,8 @@ def _is_rewrite(gap: Link, runs: list[Run], old: list[str], new: list[str]) -> b
         return False
     longer = max(end_i - i, end_j - j)
     if longer > _LONGEST_SPELT_OUT:
-        return sum(size for _, _, size in runs) < _TOKENS_KEPT * longer
+        kept = sum(run[2] for run in runs if not _is_a_few_marks(run, old))
+        return kept < _TOKENS_KEPT * longer
     return _letters_kept(gap, old, new) < _LETTERS_KEPT
 
 
