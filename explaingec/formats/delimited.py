@@ -16,6 +16,15 @@ from explaingec.inputs import MAX_CHARACTERS
 _SEPARATORS = ",;\t|"
 _QUOTED = re.compile(r'"(?:[^"]++|"")*+"')
 _NEEDS_QUOTES = re.compile('[",;]')
+_SURELY_ROWS = 50
+_UNCLOSED = (
+    "a cell starts with a double quote, but no closing one ends it. Quote the whole cell, and "
+    'double any " in it.'
+)
+_TOO_LONG = (
+    f"a cell runs past the limit of {MAX_CHARACTERS:,} characters. Split the text into parts, or "
+    "close the double quote if one was left open."
+)
 
 
 def read_delimited(
@@ -68,8 +77,12 @@ def _records(
 ) -> Iterator[Record]:
     taken: list[str] = []
     again: deque[str] = deque()
+    is_tsv = dialect["delimiter"] == "\t"
 
     def take() -> str:
+        # Learners' own quotes could lead each row on to the end of the file.
+        if is_tsv and len(taken) == _SURELY_ROWS and _are_rows(taken, width):
+            return ""
         taken.append(again.popleft() if again else next(lines, ""))
         return taken[-1]
 
@@ -79,24 +92,24 @@ def _records(
             cells = next(csv.reader(iter(take, ""), strict=True, **dialect))
         except StopIteration:
             return
-        except csv.Error:
-            cells = None
-        is_raw = dialect["delimiter"] == "\t" and _is_unquoted(taken, cells, width, quotes_all)
+        except csv.Error as failure:
+            cells, cause = None, _TOO_LONG if "field limit" in str(failure) else _UNCLOSED
+        is_raw = is_tsv and _is_unquoted(taken, cells, width, quotes_all)
         if is_raw or cells is None:
             again.extendleft(reversed(taken[1:]))
             del taken[1:]
         if is_raw:
             cells = taken[0].removesuffix("\n").split("\t")
         if cells is None:
-            cause = (
-                "a cell starts with a double quote, but no closing one ends it within "
-                f'{MAX_CHARACTERS:,} characters. Quote the whole cell, and double any " in it.'
-            )
             yield number, fault(path, number, cause)
         else:
             error = undecodable("".join(taken), path, number, encoding)
             yield number, error or list(map(unguarded, cells))
         number += len(taken)
+
+
+def _are_rows(lines: list[str], width: int) -> bool:
+    return all(line.count("\t") == width - 1 for line in lines)
 
 
 def _is_unquoted(lines: list[str], cells: list[str] | None, width: int, quotes_all: bool) -> bool:
@@ -105,7 +118,7 @@ def _is_unquoted(lines: list[str], cells: list[str] | None, width: int, quotes_a
     if cells is None or len(cells) != width:
         return len(raw) == width or (cells is None and len(raw) < width)
     if len(lines) > 1 or len(raw) != width:
-        return all(line.count("\t") == width - 1 for line in lines)
+        return _are_rows(lines, width)
     return not all(
         _QUOTED.fullmatch(cell) and (quotes_all or _NEEDS_QUOTES.search(cell, 1, len(cell) - 1))
         for cell in raw

@@ -8,10 +8,13 @@ from typing import Any
 from attrs import frozen
 
 from explaingec.errors import InputError
+from explaingec.formats.headers import key
 from explaingec.metrics.evidence import Label
 from explaingec.results import Edit, Pair, Span, apply_edits
+from explaingec.rules.en.lessons import TYPES
 
 PLACEHOLDER = "[NONE]"
+_TYPES = {key(name): name for name in TYPES}
 
 
 @frozen
@@ -58,7 +61,11 @@ def parse_record(data: Mapping[str, Any]) -> Record:
         raise TypeError("target and source must be lists of tokens")
     if not isinstance(data["error_type"], str):
         raise TypeError("error_type must be a string")
+    if (kind := _TYPES.get(key(data["error_type"]))) is None:
+        raise ValueError(f"the type {data['error_type'][:40]!r} is none of {', '.join(TYPES)}")
     for index in (*data["correction_index"], *data["evidence_index"]):
+        if not isinstance(index, int):
+            raise TypeError(f"the index {index!r} must be a whole number, with no point or quotes")
         if not 0 <= index <= len(target) + len(source):
             raise ValueError(f"the index {index} is out of range")
     changed = [i for i in data["correction_index"] if i < len(target)]
@@ -87,7 +94,7 @@ def parse_record(data: Mapping[str, Any]) -> Record:
     return Record(
         tuple(target),
         Pair(text, apply_edits(text, [edit]), (edit,)),
-        Label(data["error_type"], evidence),
+        Label(kind, evidence),
         places,
         data.get("lesson"),
         {int(index): order for index, order in data.get("predicted_parsing_order", {}).items()},

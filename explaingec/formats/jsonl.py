@@ -17,6 +17,7 @@ _ENCODER = json.JSONEncoder(ensure_ascii=False)
 # Python writes a missing number as NaN, which is not JSON and must not reach our output.
 _DECODER = json.JSONDecoder(parse_constant=lambda _: None)
 _ADVICE = "Each line must hold one whole object."
+_NO_ARRAY = " Save a JSON array as JSON Lines (in pandas, lines=True)."
 
 
 def json_line(value: Mapping[str, Any]) -> str:
@@ -39,6 +40,7 @@ def read_jsonl(lines: Iterable[str], path: File, encoding: str, wanted: Wanted) 
 def _texts_and_columns(
     line: str, path: File, number: int, wanted: Wanted
 ) -> tuple[list[str], dict[str, Any]]:
+    advice = _ADVICE + _NO_ARRAY * line.startswith("[")
     try:
         record = _DECODER.decode(line)
     except (ValueError, RecursionError) as error:
@@ -47,9 +49,9 @@ def _texts_and_columns(
             if isinstance(error, json.JSONDecodeError)
             else error
         )
-        raise fault(path, number, f"not valid JSON ({cause}). {_ADVICE}") from error
+        raise fault(path, number, f"not valid JSON ({cause}). {advice}") from error
     if not isinstance(record, dict):
-        raise fault(path, number, f"not a JSON object. {_ADVICE}")
+        raise fault(path, number, f"not a JSON object. {advice}")
     names = {key(name): name for name in record}
     if not wanted.is_header(names):
         raise wanted.missing(path, [(number, list(record))])

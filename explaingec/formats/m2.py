@@ -175,9 +175,19 @@ def write_m2(explained: Iterable[Explained], out: TextIO) -> None:
         out.write(f"S {spaced(first[0].source)}\n")
         for row, result in chain([first], group):
             edits = token_edits(row.source, result.edits, [e.type for e in result])
-            for fields in list(map(_written, edits)) or [_NO_EDIT]:
+            for fields in list(map(_written, _without_repeats(edits))) or [_NO_EDIT]:
                 out.write(f"A {fields}|||REQUIRED|||{_NOTHING}|||{row.annotator}\n")
         out.write("\n")
+
+
+def _without_repeats(edits: Iterable[TokenEdit]) -> Iterator[TokenEdit]:
+    """Readers count a repeated A line once, so a word added twice at one place is one edit."""
+    for _, group in groupby(edits, lambda edit: edit[:2]):
+        same_place = list(group)
+        texts = [edit.corrections[0] for edit in same_place]
+        if len(set(texts)) < len(texts):
+            same_place = [same_place[0]._replace(corrections=(" ".join(texts),))]
+        yield from same_place
 
 
 def _written(edit: TokenEdit) -> str:

@@ -20,7 +20,7 @@ def corrects(tokens: Sequence[str], edit: TokenEdit) -> bool:
 
 def applicable(tokens: Sequence[str], edits: Iterable[TokenEdit]) -> list[TokenEdit]:
     """The edits that make an annotator's text: in order, each once, the first of two that clash."""
-    unique = {edit[:3]: edit for edit in edits if corrects(tokens, edit)}.values()
+    unique = {(e.start, e.end, e.corrections[0]): e for e in edits if corrects(tokens, e)}.values()
     kept: list[TokenEdit] = []
     for edit in sorted(unique, key=lambda e: (e.start, e.start < e.end, -e.end)):
         if not kept or kept[-1].end <= edit.start:
