@@ -3,7 +3,13 @@
 from __future__ import annotations
 
 import re
+import reprlib
+from array import array
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from numbers import Real
 from typing import Any, Self, overload
 
 from attrs import field, frozen
@@ -52,7 +58,7 @@ def apply_edits(source: str, edits: Iterable[Edit]) -> str:
 
 @frozen
 class Pair:
-    """What a backend is asked to explain: ordered, disjoint edits that turn source to correction."""
+    """What a backend explains: ordered, disjoint edits from source to correction."""
 
     source: str
     correction: str
@@ -101,15 +107,16 @@ class Explanation:
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
         """The inverse of `to_dict`."""
-        evidence = [Span(**span) for span in data["evidence"]]
-        return cls(
-            Edit(**data["edit"]),
-            data["types"],
-            evidence,
-            data["lesson"],
-            data["message"],
-            data["confidence"],
-        )
+        with _reading_saved():
+            return cls(
+                Edit(*_fields(data["edit"], start=int, end=int, original=str, replacement=str)),
+                [_typed(name, "types", str) for name in _typed(data["types"], "types", list)],
+                [
+                    Span(*_fields(span, start=int, end=int, text=str))
+                    for span in _typed(data["evidence"], "evidence", list)
+                ],
+                *_fields(data, lesson=str | None, message=str, confidence=Real),
+            )
 
 
 @frozen
@@ -138,12 +145,14 @@ class Result(Sequence[Explanation]):
         """The edits alone. Applied to the source, they give the correction."""
         return tuple(explanation.edit for explanation in self.explanations)
 
-    def utf16(self, span: Edit | Span) -> tuple[int, int]:
+    def utf16(self, span: Explanation | Edit | Span) -> tuple[int, int]:
         """The start and end of an edit or evidence span in UTF-16 units, as JavaScript counts."""
+        if isinstance(span, Explanation):
+            span = span.edit
         if self.source.isascii():
             return span.start, span.end
-        start = _utf16_length(self.source[: span.start])
-        return start, start + _utf16_length(self.source[span.start : span.end])
+        wide = _two_unit_places(self.source)
+        return span.start + bisect_left(wide, span.start), span.end + bisect_left(wide, span.end)
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.explanations)) or "No changes."
@@ -165,20 +174,63 @@ class Result(Sequence[Explanation]):
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
-        """The inverse of `to_dict`."""
-        try:
-            version = data["version"]
-            if version == FORMAT_VERSION:
-                explanations = map(Explanation.from_dict, data["explanations"])
-                return cls(data["source"], data["correction"], explanations)
-        except (KeyError, TypeError) as error:
-            cause = f"it has no {error}" if isinstance(error, KeyError) else error
-            raise InputError(f"Not a saved result: {cause}. Pass what to_dict() gave.") from error
-        raise InputError(
-            f"This result has format version {version!r}, and this release reads version "
-            f"{FORMAT_VERSION}. Upgrade explaingec."
-        )
+        """The inverse of `to_dict`. The edits and evidence must fit the texts."""
+        with _reading_saved():
+            if (version := data["version"]) != FORMAT_VERSION:
+                raise InputError(
+                    f"This result has format version {version!r}, and this release reads version "
+                    f"{FORMAT_VERSION}. Upgrade explaingec."
+                )
+            saved, source, correction = _fields(data, explanations=list, source=str, correction=str)
+            result = cls(source, correction, map(Explanation.from_dict, saved))
+            _check_fit(result)
+        return result
 
 
-def _utf16_length(text: str) -> int:
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+class _MisfitError(Exception):
+    """Why saved values are no result."""
+
+
+@contextmanager
+def _reading_saved() -> Iterator[None]:
+    try:
+        yield
+    except (KeyError, TypeError, _MisfitError) as error:
+        cause = f"it has no {error}" if isinstance(error, KeyError) else error
+        raise InputError(f"Not a saved result: {cause}. Pass what to_dict() gave.") from error
+
+
+def _fields(data: Mapping[str, Any], **kinds: Any) -> list[Any]:
+    return [_typed(data[name], name, kind) for name, kind in kinds.items()]
+
+
+def _typed(value: object, name: str, kind: Any) -> Any:
+    if isinstance(value, bool) or not isinstance(value, kind):
+        raise _MisfitError(f"{name!r} cannot hold the {type(value).__name__} {reprlib.repr(value)}")
+    return value
+
+
+def _check_fit(result: Result) -> None:
+    source, done = result.source, 0
+    for number, explanation in enumerate(result, 1):
+        edit = explanation.edit
+        for span in (Span(edit.start, edit.end, edit.original), *explanation.evidence):
+            start, end = span.start, span.end
+            if not 0 <= start <= end <= len(source) or source[start:end] != span.text:
+                raise _MisfitError(
+                    f"explanation {number} has {reprlib.repr(span.text)} at {start}-{end}, "
+                    "and the source does not"
+                )
+        if edit.start < done:
+            raise _MisfitError(f"edit {number} starts before the end of the one before it")
+        if not 0 <= explanation.confidence <= 1:
+            raise _MisfitError(f"the confidence of explanation {number} is not from 0 to 1")
+        done = edit.end
+    if apply_edits(source, result.edits) != result.correction:
+        raise _MisfitError("its edits do not turn its source into its correction")
+
+
+# An editor asks for every edit of a text in turn, and the text is scanned once.
+@lru_cache(maxsize=8)
+def _two_unit_places(text: str) -> Sequence[int]:
+    return array("q", (match.start() for match in re.finditer("[\U00010000-\U0010ffff]", text)))

@@ -2,7 +2,6 @@
 
 import sys
 import threading
-import tomllib
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -12,7 +11,7 @@ from explaingec.alignment import align
 from explaingec.backends.protocol import Backend
 from explaingec.backends.registry import Factory, find_backend, is_backend
 from explaingec.errors import ConfigError, ExplainGECError
-from explaingec.formats.page.wording import asset
+from explaingec.formats.titles import titles
 from explaingec.inputs import checked_edits
 from explaingec.languages import alignment_rules
 from explaingec.results import Edit, Explanation, Pair, Span, apply_edits
@@ -21,7 +20,7 @@ from explaingec.rules.en.lessons import LESSONS, TYPES
 __all__ = ["BackendCheckError", "check_backend"]
 
 _THREADS = 4
-_ARABIC_TAGS = sorted(tomllib.loads(asset("titles.toml"))["ar"])
+_ARABIC_TAGS = sorted(titles()["ar"])
 _SAMPLES = {
     "en": [
         ("My sister live abroad.", "My sister lives abroad."),

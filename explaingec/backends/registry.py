@@ -67,6 +67,28 @@ def is_backend(candidate: object) -> bool:
     return {"explain", "languages", "signature"} <= set(dir(candidate))
 
 
+def options_of(name: str) -> list[str]:
+    """The names of the options that the backend declares."""
+    parameters = inspect.signature(find_backend(name)).parameters.values()
+    return [p.name for p in parameters if p.kind in (p.POSITIONAL_OR_KEYWORD, p.KEYWORD_ONLY)]
+
+
+def _fault_in(name: str, options: Mapping[str, Any], error: TypeError) -> str:
+    from difflib import get_close_matches
+
+    known = options_of(name)
+    fault = f"Bad option for the {name} backend: {error}."
+    if unknown := [option for option in options if option not in known]:
+        nearest = get_close_matches(unknown[0].lower(), ["lang", "backend", *known], n=1)
+        fault = f"Unknown option {unknown[0]!r}." + "".join(
+            f" Did you mean {n!r}?" for n in nearest
+        )
+    return (
+        f"{fault} Besides lang and backend, the {name} backend's options are: "
+        f"{', '.join(known) or 'none'}."
+    )
+
+
 def create_backend(name: str, lang: str, options: Mapping[str, Any]) -> Backend:
     """A new backend, checked to know the language and the options."""
     factory = find_backend(name)
@@ -74,10 +96,7 @@ def create_backend(name: str, lang: str, options: Mapping[str, Any]) -> Backend:
     try:
         signature.bind(**options)
     except TypeError as error:
-        known = ", ".join(signature.parameters) or "none"
-        raise ConfigError(
-            f"Bad option for the {name} backend: {error}. Its options are: {known}."
-        ) from error
+        raise ConfigError(_fault_in(name, options, error)) from None
     try:
         backend = factory(**options)
     except ExplainGECError:

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from explaingec.cli.pair_options import explained, language, pair_options, rows_in
+from explaingec.cli.pair_options import explained, message_language, pair_options, rows_in
 from explaingec.formats.jsonl import write_jsonl
 from explaingec.formats.m2 import write_m2
 from explaingec.formats.output import open_output
@@ -60,10 +60,12 @@ def explain(
         elif form == "html":
             from explaingec.formats.page import write_page
 
-            write_page(results, out, Path(files[0]).name if files else "", language(flags))
+            write_page(results, out, Path(files[0]).name if files else "", message_language(flags))
         elif form == "areta":
             from explaingec.formats.areta import write_areta
 
             write_areta(results, out)
+        elif form == "text":
+            write_text(results, out, message_language(flags))
         else:
-            {"text": write_text, "jsonl": write_jsonl, "m2": write_m2}[form](results, out)
+            {"jsonl": write_jsonl, "m2": write_m2}[form](results, out)

@@ -1,25 +1,30 @@
 """What `explain`, `convert` and `report` share: files of pairs, read with a progress bar."""
 
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 import click
 
+from explaingec.backends.registry import options_of
 from explaingec.cli import options
 from explaingec.cli.process import own_workers
+from explaingec.config import read_config
 from explaingec.explainer import Explainer
 from explaingec.formats.headers import Wanted
 from explaingec.formats.m2 import ALL_ANNOTATORS
 from explaingec.formats.readers import Reading, read_rows
 from explaingec.formats.rows import Explained, Row
 from explaingec.formats.text import STANDARD_STREAM, fault, name_of
+from explaingec.languages import default_backend
 from explaingec.results import printable
 from explaingec.streaming import explain_rows
 
 T = TypeVar("T")
 
 _STEP = 50
+_ARABIC_LETTER = re.compile("[\u0621-\u064a\ufb50-\ufdff\ufe70-\ufefc]")
 _EMPTY_CORRECTION = (
     "the correction is empty, so this text and any like it count as deleted. If empty means that "
     "the text is right, add --empty-correction unchanged."
@@ -63,7 +68,11 @@ pair_options = options.together(
     options.output_option,
     options.jobs_option,
     options.explainer_options,
-    click.option("--message-lang", metavar="CODE", help="Arabic: write the messages in en or ar."),
+    click.option(
+        "--message-lang",
+        metavar="CODE",
+        help="Arabic: messages and headings in en or ar.  [default: en; for report, as --lang]",
+    ),
 )
 
 
@@ -98,12 +107,23 @@ def language(flags: Mapping[str, Any]) -> str:
     return str(options.explainer_settings(flags["lang"], None, flags["config"])["lang"])
 
 
+def message_language(flags: Mapping[str, Any], default: str = "en") -> str:
+    """The language of messages and headings that the flags or their config file ask for."""
+    settings = options.explainer_settings(flags["lang"], None, flags["config"])
+    return str(flags["message_lang"] or settings.get("message_lang", default))
+
+
 def explained(rows: Iterable[Row], flags: Mapping[str, Any]) -> Iterator[Explained]:
     """The rows with their results, by the explainer that the flags ask for."""
     settings = options.explainer_settings(flags["lang"], flags["backend"], flags["config"])
-    if flags["message_lang"]:
-        settings["message_lang"] = flags["message_lang"]
+    if wanted := flags["message_lang"]:
+        backend = settings.get("backend") or default_backend(settings["lang"])
+        # A backend with no choice of language is taken to write English or the texts' language.
+        if "message_lang" in options_of(backend) or wanted not in ("en", settings["lang"]):
+            settings["message_lang"] = wanted
     explainer = Explainer(**settings)
+    if not flags["lang"] and "lang" not in read_config(flags["config"] or {}):
+        rows = _watched_for_arabic(iter(rows))
     with own_workers(flags["jobs"]):
         return with_progress(explain_rows(explainer, rows, flags["jobs"]), flags["output"])
 
@@ -118,6 +138,17 @@ def with_progress(items: Iterable[T], output: str) -> Iterator[T]:
         iter(items), label="Pairs", show_pos=True, file=sys.stderr, update_min_steps=_STEP
     ) as bar:
         yield from bar
+
+
+def _watched_for_arabic(rows: Iterator[Row]) -> Iterator[Row]:
+    for row in rows:
+        letters = sum(map(str.isalpha, row.source))
+        if 2 * len(_ARABIC_LETTER.findall(row.source)) > letters:
+            _warn("The first text looks Arabic, but is explained as English. Add --lang ar.")
+        yield row
+        if letters:
+            break
+    yield from rows
 
 
 def _warn(message: str) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from explaingec.cli.pair_options import explained, language, pair_options, rows_in
+from explaingec.cli.pair_options import explained, language, message_language, pair_options, rows_in
 from explaingec.formats.output import open_output
 from explaingec.formats.page import write_report
 from explaingec.formats.readers import with_same_columns
@@ -23,9 +23,10 @@ def report(files: tuple[str, ...], by: tuple[str, ...], title: str | None, **fla
     The page is one HTML file that needs no network. The input is as for `explain`.
     """
     if flags["output"] == "-" and sys.stdout.isatty():
-        raise click.UsageError("Name the page to write: --output report.html.")
+        raise click.UsageError("The report is a web page. Name its file: --output report.html.")
+    lang = flags["message_lang"] = message_language(flags, default=language(flags))
     rows = rows_in(files, flags)
     if by:
         rows = with_same_columns(rows)
     with open_output(flags["output"], files) as out:
-        write_report(explained(rows, flags), out, title or Path(files[0]).name, language(flags), by)
+        write_report(explained(rows, flags), out, title or Path(files[0]).name, lang, by)

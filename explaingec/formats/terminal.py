@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterable
 from typing import TextIO
 
-from explaingec.formats.excerpts import Kind, excerpt
+from explaingec.formats.excerpts import Kind, alone, excerpt
 from explaingec.formats.output import Screen
 from explaingec.formats.rows import Explained, Row
+from explaingec.formats.titles import lessons_of, title_of
 from explaingec.results import Explanation, printable
 
 # The brackets are those of git's word diff, so that nothing rests on colour.
@@ -14,8 +15,8 @@ _BRACKETS: dict[Kind, str] = {"plain": "%s", "evidence": "_%s_", "old": "[-%s-]"
 _STYLES = {"old": "31", "new": "32", "evidence": "4;36", "heading": "1", "label": "33"}
 
 
-def write_text(explained: Iterable[Explained], out: TextIO) -> None:
-    """Each edit in its context, then its type, lesson and message."""
+def write_text(explained: Iterable[Explained], out: TextIO, lang: str = "en") -> None:
+    """Each edit in its corrected context, then its lesson, titled in `lang`, and its message."""
     colour = False
     if isinstance(out, Screen) and not os.environ.get("NO_COLOR"):
         out, colour = out.unfiltered, os.environ.get("TERM") != "dumb"
@@ -24,7 +25,8 @@ def write_text(explained: Iterable[Explained], out: TextIO) -> None:
         if row.error:
             lines = [_styled(f"Error: {printable(row.error)}", "old", colour)]
         else:
-            lines = [_described(result.source, e, colour) for e in result] or ["No changes."]
+            lines = [_described(*alone(result, at), lang, colour) for at in range(len(result))]
+            lines = lines or ["No changes."]
             if row.line:
                 lines.insert(0, _styled(_heading(row), "heading", colour))
         out.write(gap + "\n".join(lines) + "\n")
@@ -36,11 +38,13 @@ def _heading(row: Row) -> str:
     return printable(" | ".join([f"Line {row.line}", *columns]))
 
 
-def _described(source: str, explanation: Explanation, colour: bool) -> str:
+def _described(source: str, explanation: Explanation, lang: str, colour: bool) -> str:
     context = "".join(
         _piece(kind, printable(text), colour) for kind, text in excerpt(source, explanation) if text
     )
-    label = explanation.type
+    label, lessons = explanation.type, lessons_of(explanation)
+    if (titles := [title_of(lesson, lang) for lesson in lessons]) != lessons:
+        label = " + ".join(titles)
     if explanation.lesson not in (None, label):
         label += f" ({explanation.lesson})"
     label = _styled(printable(label), "label", colour)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -47,9 +48,12 @@ class Score:
         """The F score at `beta`."""
         return self.counts.f(self.beta)
 
-    def figures(self) -> dict[str, float]:
-        """The counts and rates alone."""
-        return {name: getattr(self, name) for name in (*Counts._fields, "precision", "recall", "f")}
+    def figures(self) -> dict[str, float | None]:
+        """The counts and rates alone, with None for a rate that means nothing."""
+        found = {
+            name: getattr(self, name) for name in (*Counts._fields, "precision", "recall", "f")
+        }
+        return {name: None if math.isnan(figure) else figure for name, figure in found.items()}
 
     def to_dict(self) -> dict[str, Any]:
         """The score as JSON values."""
@@ -58,9 +62,31 @@ class Score:
     def __str__(self) -> str:
         rows = [["", "TP", "FP", "FN", "Precision", "Recall", f"F{self.beta:g}"]]
         for name, row in [*self.by_type.items(), ("Overall", self)]:
-            rates = (f"{rate:.4f}" for rate in (row.precision, row.recall, row.f))
+            rates = (
+                "-" if math.isnan(r) else f"{r:.4f}" for r in (row.precision, row.recall, row.f)
+            )
             rows.append([name, *map(str, row.counts), *rates])
         return _laid_out(rows, [*self.notes, self.signature])
+
+
+@frozen
+class RecallOnly(Score):
+    """A row of gold types for a system whose own edits have none. What it cannot tell is NaN."""
+
+    @property
+    def precision(self) -> float:
+        """NaN, since no false positive can be put in its row."""
+        return math.nan
+
+    @property
+    def recall(self) -> float:
+        """The share of the gold edits that it made; NaN in the row of false positives."""
+        return self.counts.recall if self.tp or self.fn else math.nan
+
+    @property
+    def f(self) -> float:
+        """NaN, as the precision is."""
+        return math.nan
 
 
 @frozen

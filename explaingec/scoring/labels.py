@@ -43,8 +43,8 @@ def of(outcome: Outcome, tokens: Sequence[str], by: str, explainer: Explainer | 
     if explainer is None:
         return [list(map(FROM_FILE[by], edits)) for edits in outcome]
     hits, extras, misses = outcome
-    gold = _explained(tokens, [*hits, *misses], (), explainer)
-    own = _explained(tokens, extras, hits, explainer)
+    gold = _explained(tokens, _as_scored([*hits, *misses]), (), explainer)
+    own = _explained(tokens, extras, _as_scored(hits), explainer)
     return [
         [
             label
@@ -53,6 +53,11 @@ def of(outcome: Outcome, tokens: Sequence[str], by: str, explainer: Explainer | 
         ]
         for edits, known in ((hits, gold), (extras, own), (misses, gold))
     ]
+
+
+def _as_scored(edits: Iterable[TokenEdit]) -> list[TokenEdit]:
+    """NUCLE's Um with no correction only marks an error, but scorers count it as a deletion."""
+    return [edit if edit.type == UNKNOWN else edit._replace(type="") for edit in edits]
 
 
 def _explained(

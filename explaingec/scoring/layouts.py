@@ -31,4 +31,4 @@ def m2scorer_layout(score: Score) -> str:
 
 
 def _cells(score: Score) -> list[str]:
-    return [str(round(figure, 4)) for figure in score.figures().values()]
+    return ["-" if figure is None else str(round(figure, 4)) for figure in score.figures().values()]

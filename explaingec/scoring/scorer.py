@@ -21,7 +21,7 @@ from explaingec.metrics.spans import SpanScorer
 from explaingec.results import apply_edits
 from explaingec.scoring import labels
 from explaingec.scoring.corpus import Hypothesis, Output
-from explaingec.scoring.figures import Comparison, Difference, Score
+from explaingec.scoring.figures import Comparison, Difference, RecallOnly, Score
 from explaingec.scoring.settings import Settings
 
 MAX_SAMPLES = 100_000
@@ -33,6 +33,10 @@ _OUR_ALIGNMENT = (
 _UNTOKENISED = (
     "The hypothesis seems not to be tokenised as the gold sentences are, which lowers its score. "
     'Put spaces around its punctuation: "tea ." for "tea.".'
+)
+_UNTYPED = (
+    "The system's edits have none of the gold file's types, so those types have no precision or F. "
+    "For these, use our types (--by type), or a span score of M2."
 )
 _MANY_TESTS = "The p-values by type are not adjusted for the number of types."
 
@@ -70,6 +74,8 @@ def compare(
             "their span scores are not comparable. Give both in one form, or use maxmatch."
         )
     settings = settings.settled(outputs[0].is_m2)
+    if _lacks_types(outputs[0], settings):
+        raise ConfigError(_UNTYPED)
     sentences = list(_gold(gold, settings))
     one, other = (_run(output, sentences, gold, settings, tallies=True) for output in outputs)
     a_rows, b_rows = one.score.by_type, other.score.by_type
@@ -119,10 +125,18 @@ def _run(
     beta, signature = settings.beta, settings.signature(is_aligned)
     totals = {name: Counts.total(tally.values()) for name, tally in by_type.items()}
     order = sorted(totals, key=lambda name: (-totals[name].tp - totals[name].fn, name))
-    table = {name: Score(*totals[name], beta, signature) for name in order}
+    is_untyped = _lacks_types(output, settings)
+    row = RecallOnly if is_untyped else Score
+    table = {name: row(*totals[name], beta, signature) for name in order}
     notes = (_OUR_ALIGNMENT,) * is_aligned + (_UNTOKENISED,) * output.looks_untokenised
+    notes += (_UNTYPED,) * is_untyped
     whole = Score(tp, fp, fn, beta, signature, table, notes)
     return _Run(whole, overall, by_type)
+
+
+def _lacks_types(output: Output, settings: Settings) -> bool:
+    """Whether the table is by the files' types, while the system's edits are found by us."""
+    return settings.by in ("file", "category") and not (output.is_m2 and settings.metric == "span")
 
 
 def _count(found: labels.Labels, by_type: dict[str, dict[int, Counts]], number: int) -> None:

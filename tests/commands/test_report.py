@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from explaingec import Explainer
+from explaingec import Explainer, Explanation
+from explaingec.backends import register_backend
 
 MARKUP = "</p><img src=x onerror=alert(1)><script>alert(2)</script>&amp;"
 ROWS = [
@@ -17,6 +18,29 @@ ROWS = [
 ]
 
 
+class NamedBackend:
+    """Gives each edit the type and lesson that its replacement names, as in "Article_a"."""
+
+    languages = ("en",)
+    signature = ""
+
+    def explain(self, pairs):
+        return [list(map(self.explained, pair.edits)) for pair in pairs]
+
+    def explained(self, edit):
+        kind, _, lesson = edit.replacement.partition("_")
+        return Explanation(edit, [kind], [], lesson.replace("_", "-") or None, "Why.", 0.9)
+
+
+register_backend("named", NamedBackend)
+
+
+def texts_with(*texts):
+    """Rows whose edits `NamedBackend` explains as the words of each text say."""
+    glue = " and so on and "
+    return [("1", glue.join("x" for _ in t.split()), glue.join(t.split())) for t in texts]
+
+
 @pytest.fixture
 def opened(browser, succeed):
     """Opens a command's page, and checks that it fetched nothing and raised nothing."""
@@ -24,10 +48,10 @@ def opened(browser, succeed):
     for event in ("request", "pageerror", "console", "dialog"):
         page.on(event, lambda found: events.append(getattr(found, "url", found)))
 
-    def open_page(command="report --by Week", rows=ROWS):
+    def open_page(command="report --by Week", rows=ROWS, **options):
         keys = "week", "source", "correction"
         lines = "\n".join(json.dumps(dict(zip(keys, row, strict=True))) for row in rows)
-        succeed(f"{command} a.jsonl --output page.html", {"a.jsonl": lines})
+        succeed(f"{command} a.jsonl --output page.html", {"a.jsonl": lines}, **options)
         page.goto(Path("page.html").absolute().as_uri())
         return page
 
@@ -38,14 +62,74 @@ def opened(browser, succeed):
 
 def test_the_chart_ranks_sure_lessons_and_shows_their_examples(opened):
     page = opened()
-    assert page.locator(".chart li").all_text_contents() == [
+    assert page.locator("#grammar li").all_text_contents() == [
         "Verbs with a singular subject3",
         "A or an before a singular noun1",
     ]
-    long, short = (bar.bounding_box()["width"] for bar in page.locator(".bar").all())
+    long, short = (bar.bounding_box()["width"] for bar in page.locator("#grammar .bar").all())
     assert long == pytest.approx(3 * short, rel=0.02)
-    assert "left out of the chart: 1" in page.text_content("#lessons")
+    assert "with no sure lesson: 1" in page.text_content("#lessons")
     assert page.locator("#lesson-0 ins").all_text_contents() == ["likes", "sings", "runs"]
+
+
+def test_grammar_leads_and_the_catch_alls_stand_apart(opened):
+    rows = texts_with(
+        "Others_punctuation " * 5 + "Collocation_word_choice " * 4,
+        "Preposition_preposition_time Preposition Preposition Others Article_article_needed",
+    )
+    page = opened(rows=rows, backend="named")
+    charts = {
+        panel.get_attribute("id"): panel.locator("li").all_text_contents()
+        for panel in page.locator(".panel").all()
+    }
+    assert list(charts.items()) == [
+        ("grammar", ["Prepositions of time1", "A or an before a singular noun1"]),
+        ("types", ["Prepositions3", "Articles1"]),
+        ("mechanics", ["Punctuation5"]),
+        ("wording", ["Word choice4"]),
+    ]
+    assert "Of other types: 1" in page.text_content("#types")
+    for first in (".card h3", "tbody li"):
+        assert page.locator(first).first.text_content().startswith("Prepositions of time")
+
+
+def test_a_tie_goes_to_the_lesson_in_more_texts_and_the_rest_are_named(opened):
+    rows = texts_with(" ".join(f"T_{name} T_{name}" for name in "abcdefghi"), "T_z T_y", "T_z")
+    page = opened(rows=rows, backend="named")
+    assert page.locator("#grammar li a").all_text_contents() == list("zabcdefg")
+    assert page.text_content(".tied") == "Also with 2 each: h · i"
+    assert "and 7 more ×2" in page.text_content("tbody")
+    page.click(".tied a")
+    assert page.locator(".card:target h3:visible").all_text_contents() == ["h"]
+
+
+def test_a_change_of_style_is_no_mistake(opened):
+    rows = [("1", "I don’t like the colour that he like.", "I don't like the color that he likes.")]
+    page = opened(rows=[*rows, ("1", "So i do.", "So I do.")], backend="heuristic")
+    assert page.locator(".totals dd").all_text_contents() == ["2", "11", "2", "18.2"]
+    assert page.locator("tbody .figure").all_text_contents() == ["2", "11", "2", "18.2"]
+    assert "not counted: 2" in page.text_content("#lessons")
+    assert page.locator("article .notes li").count() == 4
+
+
+@pytest.mark.parametrize(
+    ("command", "lang", "way"),
+    [
+        ("report", "ar", "rtl"),
+        ("report --message-lang en", "en", "ltr"),
+        ("report --config english.toml", "en", "ltr"),
+        ("explain", "en", "ltr"),
+        ("explain --message-lang ar", "ar", "rtl"),
+    ],
+)
+def test_headings_and_messages_share_a_language(opened, command, lang, way):
+    Path("english.toml").write_text('message_lang = "en"')
+    page = opened(f"{command} --lang ar", [("1", "كيف حالك.", "كيف حالك؟")], backend="areta")
+    assert page.get_attribute("html", "lang") == lang
+    assert page.text_content("article li b").isascii() == (lang == "en")
+    assert page.get_attribute("article .why", "dir") == way
+    assert page.get_attribute("article .text", "dir") == "rtl"
+    assert page.locator("#types").count() == 0
 
 
 def test_an_example_shows_no_mistake_but_its_own(opened):

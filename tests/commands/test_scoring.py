@@ -119,6 +119,32 @@ def test_plain_text_gets_maxmatch_and_our_types(records):
     assert counts(*records("score h.txt g.m2 --json --max_unchanged_words 0")) == (0, 1, 1)
 
 
+@pytest.mark.parametrize("flags", ["--by file", "--by category", "--by file --metric span"])
+def test_gold_types_have_no_precision_for_plain_text(records, succeed, flags):
+    files = {"h.txt": "He likes the green tea !\n", "g.m2": m2("1 2 VERB likes")}
+    [found] = records(f"score h.txt g.m2 --json {flags}", files)
+    rates = {n: [r["precision"], r["recall"], r["f"]] for n, r in found["by_type"].items()}
+    assert rates == {"VERB": [None, 1, None], "(untyped)": [None, None, None]}
+    assert found["precision"] == 0.5
+    for layout in ("", "--layout errant"):
+        shown = succeed(f"score h.txt g.m2 {flags} {layout}").splitlines()
+        [row] = (line.split() for line in shown if line.startswith("VERB"))
+        assert row[4::2] == ["-", "-"]
+
+
+def test_plain_text_has_a_precision_by_operation_and_no_comparison_by_gold_type(records, refusal):
+    files = {"h.txt": "He likes the green tea !\n", "g.m2": m2("1 2 VERB likes")}
+    [found] = records("score h.txt g.m2 --json --by operation", files)
+    assert found["by_type"]["R"]["precision"] == 0.5
+    assert "--by type" in refusal("compare h.txt h.txt g.m2 --by file")
+
+
+def test_an_unclear_passage_that_is_scored_as_a_deletion_is_typed_as_one(records):
+    files = {"h.txt": "He like the tea .\n", "g.m2": m2("3 4 Um")}
+    [found] = records("score h.txt g.m2 --json --by-type", files)
+    assert {name: counts(row) for name, row in found["by_type"].items()} == {"Others": (1, 0, 0)}
+
+
 def test_an_m2_hypothesis_can_be_scored_by_maxmatch(records):
     files = {"h.m2": m2("1 2 R likes"), "g.m2": m2("0 2 R He likes")}
     assert counts(*records("score h.m2 g.m2 --json --metric maxmatch", files)) == (1, 0, 0)

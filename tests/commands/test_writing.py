@@ -22,13 +22,14 @@ PROGRAM = [sys.executable, "-m", "explaingec"]
 ROOT = Path(__file__).parents[2]
 
 
-def on_terminal(*arguments, **environment):
+def on_terminal(*arguments, status=0, **environment):
     pty = pytest.importorskip("pty")
     ours, theirs = pty.openpty()
     environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "", **environment}
-    subprocess.run(
-        [*PROGRAM, *arguments], stdout=theirs, stderr=theirs, env=environment, cwd=ROOT, check=True
+    done = subprocess.run(
+        [*PROGRAM, *arguments], stdout=theirs, stderr=theirs, env=environment, cwd=ROOT, check=False
     )
+    assert done.returncode == status
     shown = os.read(ours, 10_000).decode()
     os.close(ours)
     os.close(theirs)
@@ -38,9 +39,36 @@ def on_terminal(*arguments, **environment):
 def test_text_shows_the_edit_its_evidence_and_its_lesson(succeed):
     assert succeed("explain a.csv", CLASS) == (
         "Line 2 | student: =A\n_He_ [-like-]{+likes+} tea.\n"
-        '    Subject-Verb Agreement (agreement-singular): Use "likes".\n\n'
+        '    Verbs with a singular subject (agreement-singular): Use "likes".\n\n'
         "Line 3 | student: B\nNo changes.\n"
     )
+
+
+def test_an_edit_is_shown_with_its_neighbours_corrected(succeed):
+    shown = succeed(
+        ["explain", "--text", "He like tea and is nurse.", "He likes tea and is a nurse."]
+    )
+    assert shown.splitlines()[::2] == [
+        "_He_ [-like-]{+likes+} tea and is a nurse.",
+        "_He_ likes tea and is {+a +}nurse.",
+    ]
+
+
+def test_arabic_without_a_language_gets_one_warning(run):
+    files = {
+        "a.csv": "source,correction\n12,13\nذهب الى Paris,ذهب\nذهب,جاء\n",
+        "en.toml": 'lang="en"',
+    }
+    assert run("explain a.csv", files).stderr.count("Add --lang ar") == 1
+    for named in ("--lang ar", "--lang en", "--config en.toml"):
+        assert not run(f"explain a.csv {named}").stderr
+    assert not run(["explain", "--text", "We say سلام there", "We say سلام here"]).stderr
+
+
+def test_a_report_is_not_written_to_a_terminal():
+    shown = on_terminal("report", "examples/class.csv", status=2)
+    assert "--output report.html" in shown
+    assert "<html" not in shown
 
 
 def test_an_essays_edit_is_shown_in_a_little_context(succeed):

@@ -4,8 +4,9 @@ import html
 import re
 from collections.abc import Iterable, Iterator
 
-from explaingec.formats.excerpts import Piece, excerpt, marked
-from explaingec.formats.page.wording import asset, title_of
+from explaingec.formats.excerpts import Piece, excerpt, marked, whole_words
+from explaingec.formats.page.wording import asset
+from explaingec.formats.titles import lessons_of, title_of
 from explaingec.results import Explanation, Result, Span, printable
 
 _TAGS = {"evidence": "mark", "old": "del", "new": "ins"}
@@ -37,16 +38,11 @@ def direction(text: str) -> str:
     return "rtl" if is_rtl else "ltr"
 
 
-def lessons_of(explanation: Explanation) -> list[str]:
-    """The lessons that an edit teaches: an Arabic one has a lesson for each tag."""
-    return explanation.lesson.split("+") if explanation.lesson else []
-
-
 def text_html(result: Result, lang: str) -> str:
     """The text with numbered edits, then a note for each."""
     way = direction(result.source + result.correction)
     text = f'<p class="text" dir="{way}">{"".join(_marked_text(result))}</p>'
-    notes = "".join(_note(explanation, lang) for explanation in result)
+    notes = "".join(_note(result.source, explanation, lang) for explanation in result)
     return f'{text}<ol class="notes" dir="{way}">{notes}</ol>' if notes else text
 
 
@@ -67,7 +63,8 @@ def notebook_html(result: Result) -> str:
 
 
 def _marked_text(result: Result) -> Iterator[str]:
-    spans = sorted({span for e in result for span in e.evidence}, key=lambda span: -span.start)
+    evidence = {span for e in result for span in whole_words(result.source, e.evidence)}
+    spans = sorted(evidence, key=lambda span: -span.start)
     near: list[Span] = []
     done = 0
     for number, edit in enumerate([*result.edits, None], 1):
@@ -99,12 +96,13 @@ def _pieces(pieces: Iterable[Piece], number: str = "") -> str:
     return "".join(parts)
 
 
-def _note(explanation: Explanation, lang: str) -> str:
+def _note(source: str, explanation: Explanation, lang: str) -> str:
     edit = explanation.edit
     change = _pieces([("old", edit.original), ("new", edit.replacement)])
     titles = [title_of(lesson, lang) for lesson in lessons_of(explanation)]
     label = f"<b>{escaped(' + '.join(titles))}</b> " if titles else ""
-    evidence = " … ".join(f"<mark>{escaped(span.text)}</mark>" for span in explanation.evidence)
+    spans = whole_words(source, explanation.evidence)
+    evidence = " … ".join(f"<mark>{escaped(span.text)}</mark>" for span in spans)
     return (
         f'<li><span class="change">{change}</span> {label}<small>{isolated(explanation.type)}'
         f"{evidence and f' · <bdi>{evidence}</bdi>'}</small>{_message(explanation)}</li>"

@@ -10,10 +10,12 @@ from attrs import define, field
 from explaingec.errors import InputError
 from explaingec.formats.excerpts import alone
 from explaingec.formats.headers import key
-from explaingec.formats.page.markup import example_html, lessons_of
+from explaingec.formats.page.kinds import GRAMMAR, is_mistake, kind_of
+from explaingec.formats.page.markup import example_html
 from explaingec.formats.rows import Row
 from explaingec.formats.sheets import cell_text
-from explaingec.results import Result
+from explaingec.formats.titles import lessons_of
+from explaingec.results import Explanation, Result
 
 EXAMPLES = 3
 
@@ -29,18 +31,34 @@ class Tally:
     words: int = 0
     edits: int = 0
     lessons: Counter[str] = field(factory=Counter)
+    spread: Counter[str] = field(factory=Counter)
+    """The number of texts in which each lesson came up."""
 
     @property
     def rate(self) -> str:
         """Edits in a hundred words."""
         return f"{100 * self.edits / self.words:.1f}" if self.words else "–"
 
-    def add(self, result: Result) -> None:
+    def add(self, source: str, mistakes: Sequence[Explanation]) -> None:
         """Count one more text."""
         self.texts += 1
-        self.words += sum(any(map(str.isalnum, word)) for word in result.source.split())
-        self.edits += len(result)
-        self.lessons.update(lesson for e in result for lesson in lessons_of(e))
+        self.words += sum(any(map(str.isalnum, word)) for word in source.split())
+        self.edits += len(mistakes)
+        lessons = [lesson for mistake in mistakes for lesson in lessons_of(mistake)]
+        self.lessons.update(lessons)
+        self.spread.update(set(lessons))
+
+    def ranked(self) -> list[str]:
+        """Grammar before the rest, each by count, then by number of texts, then as first met."""
+        return sorted(
+            self.lessons,
+            key=lambda name: (kind_of(name) != GRAMMAR, -self.lessons[name], -self.spread[name]),
+        )
+
+    def cut(self, names: Sequence[str], most: int) -> tuple[Sequence[str], list[str]]:
+        """The first of some ranked lessons, and those left out that tie with the last of them."""
+        top, counts = names[:most], self.lessons
+        return top, [name for name in names[most:] if counts[name] == counts[top[-1]]]
 
 
 @define
@@ -48,7 +66,6 @@ class Lesson:
     """Where one lesson came up."""
 
     number: int
-    texts: int = 0
     examples: dict[str, tuple[float, str]] = field(factory=dict)
     """For each different change, the confidence and the HTML of its surest example."""
 
@@ -72,28 +89,33 @@ class Profile:
 
     def __init__(self, by: Sequence[str]) -> None:
         self.whole = Tally()
-        self.unverified = 0
+        self.unverified = self.restyled = 0
+        self.types: Counter[str] = Counter()
         self.lessons: dict[str, Lesson] = {}
         self.groups: dict[str, dict[str, Tally]] = {column: {} for column in by}
 
     def add(self, row: Row, result: Result) -> tuple[list[int], list[int]]:
         """Count a text. Gives the numbers of its lessons, and of its group in each column."""
-        self.whole.add(result)
+        mistakes = list(filter(is_mistake, result))
+        self.whole.add(result.source, mistakes)
+        self.restyled += len(result) - len(mistakes)
+        for mistake in mistakes:
+            self.unverified += not mistake.lesson
+            if not mistake.lesson or GRAMMAR in map(kind_of, lessons_of(mistake)):
+                self.types.update(mistake.types)
         taught: dict[str, list[int]] = defaultdict(list)
         for index, explanation in enumerate(result):
-            self.unverified += not explanation.lesson
             for name in lessons_of(explanation):
                 taught[name].append(index)
         for name, indices in taught.items():
             lesson = self.lessons.setdefault(name, Lesson(len(self.lessons)))
-            lesson.texts += 1
             for index in indices:
                 lesson.offer(result, index)
         numbers = []
         for column, groups in self.groups.items():
             value = _value(row, column)
             group = groups.setdefault(key(value), Tally(value, len(groups)))
-            group.add(result)
+            group.add(result.source, mistakes)
             numbers.append(group.number)
         return [self.lessons[name].number for name in taught], numbers
 

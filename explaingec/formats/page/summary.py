@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from explaingec.formats.page.charts import CHARTED, charts_html
 from explaingec.formats.page.markup import escaped, isolated
 from explaingec.formats.page.profile import Profile, Tally
-from explaingec.formats.page.wording import title_of, words
+from explaingec.formats.page.wording import words
+from explaingec.formats.titles import title_of
 
-_CHARTED = 8
 _LESSONS_A_GROUP = 3
 _DIGITS = re.compile(r"\d{1,20}")
 
@@ -22,11 +23,9 @@ def summary_html(profile: Profile, lang: str) -> Iterator[str]:
         f"<div><dt>{say[name]}</dt><dd>{value}</dd></div>" for name, value in totals.items()
     )
     yield f'</dl><section id="lessons"><h2>{say["teach_next"]}</h2>'
-    ranked = _ranked(profile)
-    top, rest = ranked[:_CHARTED], ranked[_CHARTED:]
-    yield _chart(profile, top, lang) if top else f"<p>{say['no_lessons']}</p>"
-    if profile.unverified:
-        yield f'<p class="quiet">{say["unverified"].format(count=profile.unverified)}</p>'
+    yield from charts_html(profile, lang)
+    ranked = whole.ranked()
+    top, rest = ranked[:CHARTED], ranked[CHARTED:]
     if top:
         yield f"<h2>{say['examples']}</h2>{legend_html(lang)}{_cards(profile, top, lang)}"
     if rest:
@@ -47,7 +46,8 @@ def legend_html(lang: str) -> str:
 def filters_html(profile: Profile, lang: str) -> str:
     """Menus that narrow the texts. The script shows them, since they need it."""
     say = words(lang)
-    lessons = [(profile.lessons[name].number, title_of(name, lang)) for name in _ranked(profile)]
+    ranked = profile.whole.ranked()
+    lessons = [(profile.lessons[name].number, title_of(name, lang)) for name in ranked]
     menus = [_menu(say["lesson"], lessons, say)]
     for column, groups in profile.groups.items():
         choices = [(group.number, group.name or say["blank"]) for group in _in_order(groups)]
@@ -64,33 +64,19 @@ def _menu(label: str, choices: Iterable[tuple[int, str]], say: Mapping[str, str]
     return f"<label><span>{escaped(label)}</span><select>{every}{options}</select></label>"
 
 
-def _ranked(profile: Profile) -> list[str]:
-    counts = profile.whole.lessons
-    return sorted(counts, key=lambda name: (-counts[name], -profile.lessons[name].texts, name))
-
-
 def _in_order(groups: Mapping[str, Tally]) -> list[Tally]:
     """Alphabetical, but with "Week 2" before "Week 10" and the blank value last."""
     order = sorted(groups, key=lambda name: (not name, _DIGITS.sub(lambda m: m[0].zfill(20), name)))
     return [groups[name] for name in order]
 
 
-def _chart(profile: Profile, names: Sequence[str], lang: str) -> str:
-    counts, bars = profile.whole.lessons, []
-    for name in names:
-        link = f'<a href="#lesson-{profile.lessons[name].number}">{_title(name, lang)}</a>'
-        bar = f'<span class="bar" style="--share:{counts[name] / counts[names[0]]:.3f}"></span>'
-        bars.append(f'<li>{link}<span class="track">{bar}{counts[name]:,}</span></li>')
-    return f'<p class="quiet">{words(lang)["chart"]}</p><ol class="chart">{"".join(bars)}</ol>'
-
-
 def _cards(profile: Profile, names: Sequence[str], lang: str) -> str:
     say, cards = words(lang), []
     for name in names:
-        lesson = profile.lessons[name]
+        lesson, texts = profile.lessons[name], profile.whole.spread[name]
         facts = [
             f"{say['edits']}: {profile.whole.lessons[name]:,}",
-            f'<a href="#texts" data-lesson="{lesson.number}">{say["texts"]}: {lesson.texts:,}</a>',
+            f'<a href="#texts" data-lesson="{lesson.number}">{say["texts"]}: {texts:,}</a>',
             isolated(name),
         ]
         surest = sorted(lesson.examples.values(), key=lambda example: -example[0])
@@ -121,10 +107,12 @@ def _table(column: str, groups: Iterable[Tally], lang: str) -> Iterator[str]:
             f'<td class="figure" data-label="{say[name]}">{value}</td>'
             for name, value in zip(figures, values, strict=True)
         )
-        lessons = "".join(
-            f"<li>{_title(name, lang)} <b>×{count:,}</b></li>"
-            for name, count in group.lessons.most_common(_LESSONS_A_GROUP)
-        )
+        top, tied = group.cut(group.ranked(), _LESSONS_A_GROUP)
+        items = [f"{_title(name, lang)} <b>×{group.lessons[name]:,}</b>" for name in top]
+        if tied:
+            more = say["more_tied"].format(count=len(tied), each=group.lessons[tied[0]])
+            items.append(f'<span class="quiet">{more}</span>')
+        lessons = "".join(f"<li>{item}</li>" for item in items)
         name = isolated(group.name or say["blank"])
         yield f'<tr><th scope="row">{name}</th>{cells}<td><ul>{lessons}</ul></td></tr>'
     yield "</tbody></table></section>"

@@ -13,17 +13,12 @@ def asset(name: str) -> str:
 
 
 @cache
-def _table(name: str) -> dict[str, dict[str, str]]:
+def table(name: str) -> dict[str, dict[str, str]]:
+    """A TOML file in `data`, with a part for each language."""
     return tomllib.loads(asset(name))
 
 
 def words(lang: str) -> Mapping[str, str]:
     """The headings and labels, in English for a language that has none of its own."""
-    table = _table("words.toml")
-    return table.get(lang, table["en"])
-
-
-def title_of(lesson: str, lang: str) -> str:
-    """What a teacher calls a lesson or a tag. One that we do not know keeps its name."""
-    table = _table("titles.toml")
-    return table.get(lang, {}).get(lesson) or table["en"].get(lesson, lesson)
+    parts = table("words.toml")
+    return parts.get(lang, parts["en"])

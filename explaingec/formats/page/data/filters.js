@@ -22,6 +22,12 @@ for (const link of document.querySelectorAll("a[data-lesson]")) {
     narrow();
   });
 }
+// Not every browser opens a folded part to reach a link's target.
+for (const link of document.querySelectorAll(".panel a")) {
+  link.addEventListener("click", () => {
+    document.querySelector(link.hash).closest("details")?.setAttribute("open", "");
+  });
+}
 filters.addEventListener("change", narrow);
 addEventListener("pageshow", narrow); // The browser may have restored the menus.
 filters.hidden = false;
