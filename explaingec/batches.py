@@ -7,12 +7,15 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 # In characters. A large batch lets the parser take more sentences at once, and a small one gives
-# every worker a share of a short job.
-BATCH_ALONE = 200_000
+# every worker a share of a short job, so the workers' batches start small and grow.
+LARGEST_BATCH = 200_000
 BATCH_FOR_WORKERS = 50_000
+_GROWTH = 1 / 32
 
 
-def batched(items: Iterable[T], size_of: Callable[[T], int], limit: int) -> Iterator[list[T]]:
+def batched(
+    items: Iterable[T], size_of: Callable[[T], int], limit: float, growth: float = 0
+) -> Iterator[list[T]]:
     """Lists of about `limit` in size. What was read before an error is yielded before it."""
     batch: list[T] = []
     size = 0
@@ -23,6 +26,7 @@ def batched(items: Iterable[T], size_of: Callable[[T], int], limit: int) -> Iter
             if size >= limit:
                 yield batch
                 batch, size = [], 0
+                limit = min(limit * (1 + growth), LARGEST_BATCH)
     except Exception:
         if batch:
             yield batch
@@ -36,9 +40,9 @@ def run(
 ) -> Iterator[R]:
     """The results of each batch, lazily and in order. The items are read on the caller's thread."""
     if jobs == 1:
-        answers: Iterator[list[R]] = map(work, batched(items, size_of, BATCH_ALONE))
+        answers: Iterator[list[R]] = map(work, batched(items, size_of, LARGEST_BATCH))
     else:
         from explaingec import workers
 
-        answers = workers.run(work, batched(items, size_of, BATCH_FOR_WORKERS), jobs)
+        answers = workers.run(work, batched(items, size_of, BATCH_FOR_WORKERS, _GROWTH), jobs)
     return (result for results in answers for result in results)

@@ -83,6 +83,14 @@ def test_two_thousand_pairs_use_both_workers_and_each_loads_once(tmp_path):
     assert len(instances) == len(processes - {os.getpid()}) == 2
 
 
+def test_batches_grow_up_to_a_limit():
+    with joblib.parallel_config("sequential"):
+        sizes = list(batches.run(lambda batch: [sum(batch)], [1000] * 20_000, int, jobs=2))
+    assert sizes[0] == batches.BATCH_FOR_WORKERS
+    assert sizes[-2] == max(sizes) == batches.LARGEST_BATCH
+    assert sum(sizes) == 20_000_000
+
+
 def test_a_new_explainer_gets_no_old_ones_model(small_batches):
     first, second = (
         {result[0].message for result in Explainer("en", "witness").explain_many(pairs(20), 2)}
