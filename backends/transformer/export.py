@@ -8,9 +8,9 @@ from pathlib import Path
 
 import onnx
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
+import explaingec.runtime  # noqa: F401
 from backends.transformer.network import Network
 
 OUTPUTS = ["types", "evidence", "learner_types", "lessons"]
@@ -51,6 +51,9 @@ def graph_of(network: Network, sample: Tensor, quantised: bool) -> bytes:
         )
     if not quantised:
         return graph.getvalue()
+    # Imported after our runtime module, which turns onnxruntime's telemetry off.
+    from onnxruntime.quantization import QuantType, quantize_dynamic
+
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "model.onnx")
         # With all 8 bits, sums overflow on x86 processors that lack VNNI.

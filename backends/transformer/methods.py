@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from explaingec.backends.blend import Decision
+
 
 class Method(NamedTuple):
     head: str
@@ -9,7 +11,7 @@ class Method(NamedTuple):
     features: tuple[str, ...] = ()
     paper: tuple[float, ...] = ()
     """Table 3, test: precision, recall, F0.5, exact match and label accuracy."""
-    logistic_share: float = 0
+    decision: Decision = Decision()
 
     @property
     def sees_edit(self) -> bool:
@@ -32,5 +34,10 @@ METHODS = {
     "both-ce-syntax": Method("labeling", BOTH, SYNTAX, (68.23, 61.23, 66.71, 61.26, 78.93)),
     "interaction": Method("interaction", BOTH, CE, (68.47, 59.14, 66.38, 66.28, 81.17)),
     "interaction-syntax": Method("interaction", BOTH, SYNTAX, (73.05, 56.45, 68.99, 67.81, 81.79)),
-    "shipped": Method("explaining", ("inline",), ("offset", "tags", "path"), logistic_share=0.4),
+    "shipped": Method(
+        "explaining",
+        ("inline",),
+        ("offset", "tags", "path"),
+        decision=Decision(logistic_share=0.4, leniency=0.1),
+    ),
 }

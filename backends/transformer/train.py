@@ -5,6 +5,7 @@ import json
 import random
 import zlib
 from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path
 
 import attrs
@@ -18,7 +19,7 @@ from backends.transformer.fitting import batches, fit
 from backends.transformer.generation import GenerationTask
 from backends.transformer.methods import METHODS
 from backends.transformer.recipe import Recipe
-from backends.transformer.tuning import logistic_folder, threshold_of
+from backends.transformer.tuning import HEURISTIC, lessons_stated, logistic_folder, tuned
 from explaingec.backends.blend import Decision
 from explaingec.backends.neural import SETTINGS, TOKENIZER
 from explaingec.backends.onnx.encoding import WIDEST_WINDOW
@@ -29,7 +30,8 @@ from explaingec.modelfolder import write_model
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 GENERATOR = "google-t5/t5-small"
 FOLDS = 5
-DEV_RATE = 1 / 3
+LESSON_FOLDS = 10
+DEV_RATE = 0.5
 """The learning rate on dev, as a share of that on train."""
 
 
@@ -43,7 +45,15 @@ class Run:
         torch.manual_seed(recipe.seed)
         kind = GenerationTask if recipe.method.head == "generation" else EncoderTask
         self.task = kind(recipe, self.names, examples)
-        self.items = [self.task.item(example, by_annotators=False) for example in examples]
+        # Only train has lessons, so a model that learns them is checked on a fold of it.
+        held = [
+            recipe.method.head == "explaining" and not fold_of(record, LESSON_FOLDS)
+            for record in train
+        ]
+        self.held = list(compress(train, held))
+        kept = [example for example, out in zip(examples, held, strict=True) if not out]
+        self.taught = [example.record for example in kept]
+        self.items = [self.task.item(example, by_annotators=False) for example in kept]
         self.sample = self.items[0][0]
         self.seconds = 0.0
 
@@ -60,7 +70,8 @@ class Run:
 
     def _fit(self, name: str, passes: list[list], rate: float) -> float:
         steps = batches(passes, lambda item: len(item[0]), self.recipe.seed)
-        data = zlib.crc32(repr([[len(item[0]) for item in items] for items in passes]).encode())
+        lengths = [[len(item[0]) for item in items] for items in passes]
+        data = zlib.crc32(repr((lengths, self.names, self.task.settings)).encode())
         task, recipe = self.task, f"{self.recipe}, {len(steps)} steps, data {data:08x}"
         checkpoint = self.folder / f"{name}.pt"
         return fit(task.network, task.rates(rate), steps, task.loss, checkpoint, recipe)
@@ -105,19 +116,20 @@ def train_and_write(options: argparse.Namespace) -> None:
     if seen:
         run.learn_dev("tuning", seen, options.dev_passes)
     files = run.task.files(run.sample, quantised=not options.float)
-    decision = Decision(logistic_share=recipe.method.logistic_share)
+    decision, logistic = recipe.method.decision, HEURISTIC
     run.write(folder / "tuning", files, decision)
-    logistic = (
-        logistic_folder(train, seen, folder / "logistic") if decision.logistic_share else None
-    )
-    threshold = threshold_of(run.task.kind, folder / "tuning", unseen, logistic)
+    if decision.logistic_share:
+        logistic = logistic_folder(run.taught, seen, folder / "logistic")
+    decision = tuned(decision, run.task.kind, folder / "tuning", logistic, unseen)
+    if run.held:
+        print("Unseen train rows:", lessons_stated(folder / "tuning", logistic, run.held))
     if seen:
         run.learn_train(options.passes)
         run.learn_dev("dev", dev, options.dev_passes)
         files = run.task.files(run.sample, quantised=not options.float)
     output = options.output or folder / "model"
-    rows = {"train": len(train), "dev": len(dev) if seen else 0}
-    run.write(output, files, attrs.evolve(decision, threshold=threshold), trained_on=rows)
+    rows = {"train": len(run.taught), "dev": len(dev) if seen else 0}
+    run.write(output, files, decision, trained_on=rows)
     print(f'Wrote {output}, for backend = "{run.task.kind}".')
 
 

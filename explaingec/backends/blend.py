@@ -11,6 +11,11 @@ from explaingec.backends.heuristic.model import LogisticModel, imitation
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.lessons import ALLOWED_TYPES, LESSONS, TYPES
 
+LESSON_SHARE = 0.5
+"""The network's share in the ranking of lessons and their types."""
+# Where the logistic model is this sure of a lesson, running the network gains nothing.
+SURE = 0.8
+
 _ALLOWS = np.array([[name in ALLOWED_TYPES[lesson] for name in TYPES] for lesson in LESSONS])
 _SHARE = [validators.instance_of((int, float)), validators.ge(0), validators.le(1)]
 
@@ -35,14 +40,17 @@ class Decision:
     """The least probability of a type and a word together at which the word is evidence."""
     logistic_share: float = field(default=0, validator=_SHARE)
     """In the `expect` convention. The paper's methods have none."""
+    leniency: float = field(default=0, validator=_SHARE)
+    """How far the threshold falls for an edit that it would leave without evidence."""
+
+    def imitation(self, chances: Chances) -> Imitation:
+        """The likeliest type, with its evidence."""
+        strict = imitation(*chances, self.threshold)
+        return strict if strict.evidence else imitation(*chances, self.threshold - self.leniency)
 
 
 class Blend:
     """The model of a neural backend."""
-
-    LESSON_SHARE = 0.5
-    # Where the logistic model is this sure of a lesson, the network hardly ever overturns it.
-    SURE = 0.9
 
     def __init__(
         self, predict: Callable[[Change], Prediction], logistic: LogisticModel, decision: Decision
@@ -55,13 +63,13 @@ class Blend:
     def rank(self, cases: Sequence[Case]) -> tuple[np.ndarray, np.ndarray]:
         """Probabilities over LESSONS and over TYPES."""
         lessons, types = self._logistic.rank(cases)
-        for row in np.flatnonzero(lessons.max(1) < self.SURE):
+        for row in np.flatnonzero(lessons.max(1) < SURE):
             _, own_types, own_lessons = cases[row].change.seen_as(self._predict)
             if own_lessons is None:
                 weighed = lessons[row] * (_ALLOWS @ own_types + 1e-9)
                 own_lessons = weighed / weighed.sum()
-            lessons[row] += (1 - self.LESSON_SHARE) * (own_lessons - lessons[row])
-            types[row] += (1 - self.LESSON_SHARE) * (own_types - types[row])
+            lessons[row] += LESSON_SHARE * (own_lessons - lessons[row])
+            types[row] += LESSON_SHARE * (own_types - types[row])
         return lessons, types
 
     def chances(self, cases: Sequence[Case]) -> list[Chances]:
@@ -75,7 +83,7 @@ class Blend:
 
     def imitate(self, cases: Sequence[Case]) -> list[Imitation]:
         """The type and evidence that the annotators would most likely give."""
-        return [imitation(*chances, self._decision.threshold) for chances in self.chances(cases)]
+        return list(map(self._decision.imitation, self.chances(cases)))
 
 
 def mixed(first: Chances, second: Chances, share: float) -> Chances:

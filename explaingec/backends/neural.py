@@ -5,14 +5,14 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Callable
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from explaingec.backends.english import EnglishBackend, Model
+from explaingec.caching import loaded_once
 from explaingec.errors import ExplainGECError, ModelError
 from explaingec.modelfolder import ModelFolder
 from explaingec.rules.en.change import Change
-from explaingec.syntax import Parser
+from explaingec.syntax.parsers import ParserChoice
 
 if TYPE_CHECKING:
     from explaingec.backends.blend import Prediction
@@ -26,7 +26,7 @@ class NeuralBackend(EnglishBackend):
     """Explains with a network that a subclass loads, and the heuristic backend's classifiers."""
 
     def __init__(
-        self, convention: str, parser: str | Parser, model: ModelFolder, heuristic_model: Folder
+        self, convention: str, parser: ParserChoice, model: ModelFolder, heuristic_model: Folder
     ) -> None:
         super().__init__(convention, parser)
         self._folder = model
@@ -36,7 +36,7 @@ class NeuralBackend(EnglishBackend):
         """The network of the folder, as a function of one change."""
         raise NotImplementedError
 
-    @cached_property
+    @loaded_once
     def model(self) -> Model:
         """The two models together."""
         from explaingec.backends.blend import Blend, Decision

@@ -10,7 +10,7 @@ from explaingec.backends.neural import Folder, NeuralBackend
 from explaingec.errors import ConfigError
 from explaingec.modelfolder import BUNDLED, ModelFolder
 from explaingec.rules.en.change import Change
-from explaingec.syntax import Parser
+from explaingec.syntax.parsers import ParserChoice
 
 if TYPE_CHECKING:
     from explaingec.backends.blend import Prediction
@@ -25,14 +25,12 @@ class GenerateBackend(NeuralBackend):
     def __init__(
         self,
         convention: str = "learner",
-        parser: str | Parser = "bundled",
+        parser: ParserChoice = "bundled",
         model: Folder | None = None,
         heuristic_model: Folder = BUNDLED / "heuristic-en",
     ) -> None:
         if not (find_spec("torch") and find_spec("transformers")):
-            raise ConfigError(
-                "The generate backend needs torch. Run `pip install 'explaingec[generate]'`."
-            )
+            raise ConfigError("The generate backend needs torch. Run `pip install '.[generate]'`.")
         if model is None:
             raise ConfigError(
                 "The generate backend has no bundled model. Train one in a checkout, with "

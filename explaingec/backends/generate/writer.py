@@ -66,18 +66,15 @@ class Writer:
         vocabulary = torch.tensor(self._script.vocabulary([prompt]))
         answer: list[int] = []
         chances = []
-        cache = None
         with torch.inference_mode():
             read = model.get_encoder()(input_ids=torch.tensor([prompt])).last_hidden_state
             while answer[-1:] != [specials.end] and len(answer) < len(prompt) + LONGEST_TYPE:
                 step = model.get_decoder()(
-                    input_ids=torch.tensor([answer[-1:] or [specials.start]]),
+                    input_ids=torch.tensor([[specials.start, *answer]]),
                     encoder_hidden_states=read,
-                    past_key_values=cache,
-                    use_cache=True,
+                    use_cache=False,
                 )
                 best = scores(model, step.last_hidden_state[0, -1], vocabulary).softmax(0).max(0)
                 answer.append(int(vocabulary[best.indices]))
                 chances.append(float(best.values))
-                cache = step.past_key_values
         return answer, chances

@@ -9,7 +9,7 @@ from explaingec.backends.neural import Folder, NeuralBackend
 from explaingec.errors import ConfigError
 from explaingec.modelfolder import BUNDLED, ModelFolder
 from explaingec.rules.en.change import Change
-from explaingec.syntax import Parser
+from explaingec.syntax.parsers import ParserChoice
 
 if TYPE_CHECKING:
     from explaingec.backends.blend import Prediction
@@ -24,7 +24,7 @@ class OnnxBackend(NeuralBackend):
     def __init__(
         self,
         convention: str = "learner",
-        parser: str | Parser = "bundled",
+        parser: ParserChoice = "bundled",
         model: Folder = BUNDLED / "onnx-en",
         heuristic_model: Folder = BUNDLED / "heuristic-en",
         threads: int = 1,
