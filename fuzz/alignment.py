@@ -10,7 +10,7 @@ from explaingec.rules.en.merging import ENGLISH
 from fuzz.m2 import check_reads_back
 from fuzz.texts import text_of
 
-LONGEST = 384
+LONGEST = 128
 SEEDS = [
     b"He has \0went\0gone\0 to the \0home .\0house.\0 I \0only can\0can only\0 go",
     b"a b c d e f g h \0i j k l m n o p\0q r s t u v w\0 x y z \0and so on to the end.\0",

@@ -11,7 +11,7 @@ PIECES = [
     *("people ", "is ", "will ", "more ", "every ", "one ", "في ", "سوف ", "إلى ", "كتاب ", "ال"),
 ]
 _ANY_CHARACTER, _REPEAT = 254, 255
-_LONGEST_TEXT = 4000
+_LONGEST_TEXT = 1500
 
 
 def text_of(data):

@@ -54,6 +54,11 @@ def test_a_quotation_mark_in_the_learners_words_makes_no_empty_quotation(english
     assert '""' not in explanation.message
 
 
+def test_an_edit_inside_a_word_quotes_both_accepted_forms_whole(english):
+    (explanation,) = english.explain_edits("I like this color.", [(16, 16, "u")])
+    assert explanation.message.startswith('"color" and "colour" are both')
+
+
 @pytest.mark.parametrize("word", ["I;m", 'don"t', "he*s", 'what"s'])
 def test_another_mark_for_an_apostrophe_is_no_choice_of_words(english, word):
     right = word[:-2] + "'" + word[-1]

@@ -17,7 +17,8 @@ _NO_QUOTES = str.maketrans("", "", '"“”')
 
 def message(change: Change, lesson: str | None, finding: Finding) -> str:
     """The message of a lesson that holds or, with no lesson, one that says what changed."""
-    slots = _Slots(change, finding, lesson is None)
+    # A caller's edit may be a few letters, and two accepted forms are whole words.
+    slots = _Slots(change, finding, lesson is None and finding.wording != "variant")
     text = slots.fill(WORDINGS[lesson][finding.wording])
     has_words = change.old or change.new
     is_whole = len(change.old_tokens) + len(change.new_tokens) == len(change.old) + len(change.new)
