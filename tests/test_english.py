@@ -23,6 +23,8 @@ The firm raised their prices. | The firm raised its prices. | The firm | This re
 I didn't saw it. | I didn't see it. | did | After "didn't", use the plain form of the verb: "see".
 I enjoy to cook. | I enjoy cooking. | enjoy | After "enjoy", a verb takes the -ing form: "cooking".
 She is a 18-year-old. | She is an 18-year-old. | 18 | Use "an" before a vowel sound: "an 18-year-old".
+I hope you'll happy. | I hope you'll be happy. | you | The subject "you" needs a verb: add "be".
+It is the center. | It is the centre. |  | "center" and "centre" are both accepted forms. The correction uses "centre".
 We met two childs. | We met two children. |  | "child" has an irregular plural: "children", not "childs".
 However we stayed. | However, we stayed. |  | Put a comma after "However" when it introduces a sentence.
 If it rains we stay. | If it rains, we stay. |  | Add a comma after "rains".

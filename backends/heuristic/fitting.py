@@ -10,7 +10,8 @@ from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
 from explaingec.backends.english import Case, cases_of, settle_all
-from explaingec.backends.heuristic.features import change_features, word_features
+from explaingec.backends.heuristic.features import change_features
+from explaingec.backends.heuristic.word_features import word_features
 from explaingec.formats.expect import Record
 from explaingec.rules.en.change import changes_of
 from explaingec.rules.en.lessons import LESSONS, TYPES

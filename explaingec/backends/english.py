@@ -9,7 +9,7 @@ from explaingec.backends.judge import Judge
 from explaingec.errors import ConfigError
 from explaingec.metrics.evidence import OTHERS
 from explaingec.results import Explanation, Pair
-from explaingec.rules.en.change import Change, changes_of, parse
+from explaingec.rules.en.change import Change, each_change, parse
 from explaingec.rules.en.checks import findings, settle
 from explaingec.rules.en.evidence import evidence_for
 from explaingec.rules.en.findings import Finding, Settled, found
@@ -162,7 +162,7 @@ def _parts(pairs: Sequence[Pair]) -> Iterator[list[Change]]:
     """The changes of all the pairs, in parts that end with a sentence, to bound the memory."""
     part: list[Change] = []
     for pair in pairs:
-        for change in changes_of(pair):
+        for change in each_change(pair):
             if len(part) >= CHANGES_AT_ONCE and change.sentence is not part[-1].sentence:
                 yield part
                 part = []

@@ -8,7 +8,8 @@ from itertools import repeat
 import numpy as np
 
 from explaingec.backends.english import Case, Imitation
-from explaingec.backends.heuristic.features import change_features, word_features
+from explaingec.backends.heuristic.features import change_features
+from explaingec.backends.heuristic.word_features import word_features
 from explaingec.backends.judge import Judge
 from explaingec.caching import loaded_once
 from explaingec.metrics.evidence import OTHERS

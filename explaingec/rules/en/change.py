@@ -59,6 +59,9 @@ class Sentence:
         while first > 0 and self._is_joined_on(first):
             first -= 1
         while last + 1 < len(self.tokens) and self._is_joined_on(last + 1):
+            # The subject of "you'll" is "you".
+            if self.tokens[last + 1][0] not in "nN-" and self.tokens[last] != "-":
+                break
             last += 1
         return self.text[self.starts[first] : self.span(last)[1]]
 

@@ -12,6 +12,7 @@ from explaingec.syntax import Word
 LONGEST_QUOTE = 80
 WIDEST_GAP = 3
 _QUOTATION = re.compile('"([^"]*)"')
+_SECOND_STOP = re.compile(r'(?<=\w[.!?]["”])\.$')
 _NO_QUOTES = str.maketrans("", "", '"“”')
 
 
@@ -20,6 +21,7 @@ def message(change: Change, lesson: str | None, finding: Finding) -> str:
     # A caller's edit may be a few letters, and two accepted forms are whole words.
     slots = _Slots(change, finding, lesson is None and finding.wording != "variant")
     text = slots.fill(WORDINGS[lesson][finding.wording])
+    text = _SECOND_STOP.sub("", text)
     has_words = change.old or change.new
     is_whole = len(change.old_tokens) + len(change.new_tokens) == len(change.old) + len(change.new)
     if lesson and has_words and not is_whole and any(change.marks):

@@ -127,4 +127,4 @@ def participle_clause(v: VerbChange) -> Finding | None:
     conjunction = role.child("mark", "advmod")
     if conjunction.form in ("while", "when", "whilst"):
         return found([conjunction], "conjunction")
-    return found([finite_verb(role.head)], "clause")
+    return found([finite_verb(role.head)], "clause", sure=v.main.index == 0)

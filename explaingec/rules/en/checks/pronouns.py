@@ -161,7 +161,8 @@ def subject_needed(change: Change) -> Finding | None:
         "say",
         "know",
     )
-    joined = subject.head.relation == "conj" and subject_of(subject.head.head).form == subject.form
+    shared = subject_of(subject.head.head) if subject.head.relation == "conj" else NOBODY
+    joined = change.before.upos == "CCONJ" and shared and _can_refer(subject.form, shared)
     return None if repeats or joined else found([verb], sure=True, subject=subject)
 
 

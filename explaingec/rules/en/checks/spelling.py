@@ -26,10 +26,13 @@ _FULL_WORDS = {"'s": ("is", "has", "us"), "'d": ("would", "had")}
 _IRREGULAR = frozenset([*IRREGULAR_VERBS, *IRREGULAR_NOUNS, *IRREGULAR_ADJECTIVES])
 _FOR_APOSTROPHE = re.compile(r'(?<=\w)[";,*](?=\w)')
 _NOT_LETTERS = re.compile(r"[\s'-]+")
-# The letters in which British and American spelling part: colour, travelled, realise, centre.
-_REGIONAL = re.compile(
-    r"(?<=\w\wo)u(?=r)|(?<=\w\w\wel)l|(?<=\w\w\w[iy])[sz](?=[eai])|(?<=[tb])(?:re|er)(?=s?$)"
-    r"|(?<=fen)[cs](?=e)"
+# British endings with their American ones: colour, travelled, realise, centre, defence.
+_REGIONAL = (
+    (re.compile(r"(?<=\w\w)our"), "or"),
+    (re.compile(r"(?<=\w\w\w)ell"), "el"),
+    (re.compile(r"(?<=\w\w\w[iy])s(?=[eai])"), "z"),
+    (re.compile(r"(?<=[tb])re(?=s?$)"), "er"),
+    (re.compile(r"(?<=fen)ce"), "se"),
 )
 
 
@@ -82,7 +85,13 @@ def _are_variants(old: str, new: str) -> bool:
         return False
     if (old, new) in VARIANTS:
         return True
-    return is_word(old) and is_word(new) and _REGIONAL.sub("", old) == _REGIONAL.sub("", new)
+    return is_word(old) and is_word(new) and _american(old) == _american(new)
+
+
+def _american(word: str) -> str:
+    for british, american in _REGIONAL:
+        word = british.sub(american, word)
+    return word
 
 
 def _is_misspelling(old: str, new: str) -> bool:

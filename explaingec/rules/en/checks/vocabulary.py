@@ -76,13 +76,10 @@ def confused_words(change: Change) -> Finding | None:
         return found(
             [], "gloss" if new in GLOSSES else "default", sure=sure, gloss=GLOSSES.get(new, "")
         )
-    if "'" in old + new or {old, new} == {"here", "there"}:
+    if "'" in old + new or change.head.upos not in ("NOUN", "PROPN", "VERB", "ADJ"):
         return None
-    is_alike = min(len(old), len(new)) >= 4 and OSA.distance(old, new) <= 1 + (len(new) > 7)
-    is_slip = (
-        OSA.distance(old, new) == 1 and not same_family(old, new) and change.head.upos != "DET"
-    )
-    return found([], "alike", sure=is_slip) if is_alike and is_word(old) else None
+    is_alike = min(len(old), len(new)) >= 4 and OSA.distance(old, new) == 1
+    return found([], "alike", sure=not same_family(old, new)) if is_alike and is_word(old) else None
 
 
 def _contrast(change: Change) -> str:
