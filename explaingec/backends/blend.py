@@ -1,10 +1,10 @@
 """A neural model averaged with the logistic one, which makes different mistakes."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-from attrs import field, frozen, validators
+from attrs import evolve, field, frozen, validators
 
 from explaingec.backends.english import Case, Imitation
 from explaingec.backends.heuristic.model import LogisticModel, imitation
@@ -15,9 +15,11 @@ LESSON_SHARE = 0.5
 """The network's share in the ranking of lessons and their types."""
 # Where the logistic model is this sure of a lesson, running the network gains nothing.
 SURE = 0.8
+LEAST_FOR_LESSON = 0.5
+"""A lesson is stated only if it is more likely right than wrong."""
 
 _ALLOWS = np.array([[name in ALLOWED_TYPES[lesson] for name in TYPES] for lesson in LESSONS])
-_SHARE = [validators.instance_of((int, float)), validators.ge(0), validators.le(1)]
+_SHARE: Any = [validators.instance_of((int, float)), validators.ge(0), validators.le(1)]
 
 Chances = tuple[np.ndarray, Sequence[int], np.ndarray]
 """The chance of each type; some words; and the chance that each is evidence, given each type."""
@@ -55,7 +57,7 @@ class Blend:
     def __init__(
         self, predict: Callable[[Change], Prediction], logistic: LogisticModel, decision: Decision
     ) -> None:
-        self.judge = logistic.judge
+        self.judge = evolve(logistic.judge, threshold=LEAST_FOR_LESSON)
         self._predict = predict
         self._logistic = logistic
         self._decision = decision
@@ -63,7 +65,7 @@ class Blend:
     def rank(self, cases: Sequence[Case]) -> tuple[np.ndarray, np.ndarray]:
         """Probabilities over LESSONS and over TYPES."""
         lessons, types = self._logistic.rank(cases)
-        for row in np.flatnonzero(lessons.max(1) < SURE):
+        for row in np.flatnonzero(lessons.max(1) < SURE).tolist():
             _, own_types, own_lessons = cases[row].change.seen_as(self._predict)
             if own_lessons is None:
                 weighed = lessons[row] * (_ALLOWS @ own_types + 1e-9)

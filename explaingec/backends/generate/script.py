@@ -45,7 +45,7 @@ class Script:
         """The answer that gives this type and evidence."""
         left, _, _, right = self._parts(change)
         before, after = (
-            self._pieces(slot.text for slot in side if is_evidence(slot.index))
+            self._pieces(slot.text for slot in side if is_evidence(slot.place))
             for side in (left, right)
         )
         return [*self._types[type], *before, self._mark, *after, self.specials.end]
@@ -66,12 +66,12 @@ class Script:
         for slot in reversed(left):
             pieces = self._split(slot.text)
             if answer[first:end][-len(pieces) :] == pieces:
-                found[slot.index] = range(end - len(pieces), end)
+                found[slot.place] = range(end - len(pieces), end)
                 end -= len(pieces)
         for slot in right:
             pieces = self._split(slot.text)
             if answer[start : start + len(pieces)] == pieces:
-                found[slot.index] = range(start, start + len(pieces))
+                found[slot.place] = range(start, start + len(pieces))
                 start += len(pieces)
         return (
             reading._replace(evidence=found)
@@ -83,7 +83,7 @@ class Script:
         """The words before the edit, its two sides, and the words after it."""
         parts: dict[str, list[Slot]] = {"left": [], "old": [], "new": [], "right": []}
         for slot in self._layout.slots(change)[0]:
-            parts[slot.side or ("left" if slot.index < change.start else "right")].append(slot)
+            parts[slot.side or ("left" if slot.place < change.start else "right")].append(slot)
         return list(parts.values())
 
     def _pieces(self, words: Iterable[str]) -> list[int]:

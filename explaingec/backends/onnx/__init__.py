@@ -53,7 +53,7 @@ def _checked(providers: object) -> list[Any]:
 
     available = available_providers()
     listed = providers if isinstance(providers, list | tuple) else [providers]
-    checked = []
+    checked: list[tuple[str, dict[str, Any]]] = []
     for provider in listed:
         match provider:
             case str(name) if name in available:

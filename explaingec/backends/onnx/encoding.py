@@ -127,7 +127,7 @@ class Encoder:
                 features = [known(name, 0) for name in describe(slot)]
                 first, *rest = self._pieces(slot.text)
                 if not slot.side:
-                    words[len(rows) + 1] = slot.index
+                    words[len(rows) + 1] = slot.place
                 rows.append([first, segment, _ROLES.get(slot.side, context), *features])
                 rows += ([piece, segment, Role.NONE, *features] for piece in rest)
             blank = [0] * (len(rows[0]) - FIRST_FEATURE)

@@ -18,8 +18,8 @@ class Slot(NamedTuple):
     text: str
     side: str
     """Either "old" or "new" within the edit, and empty in its context."""
-    index: int
-    """Its place in the corrected sentence, or -1."""
+    place: int
+    """Its index in the corrected sentence, or -1."""
 
 
 Describe = Callable[[Slot], tuple[str, ...]]
@@ -37,7 +37,7 @@ def order(change: Change) -> Describe:
     for steps in (1, 2):
         reached = [near for word in reached for near in (word.head, *word.children) if near]
         orders = {word.index: steps for word in reached} | orders
-    return lambda slot: (f"order {0 if slot.side else orders.get(slot.index, 'far')}",)
+    return lambda slot: (f"order {0 if slot.side else orders.get(slot.place, 'far')}",)
 
 
 def offset(change: Change) -> Describe:
@@ -45,8 +45,8 @@ def offset(change: Change) -> Describe:
     kind = f"{min(len(change.old), 2)}>{min(len(change.new), 2)}"
 
     def describe(slot: Slot) -> tuple[str, ...]:
-        edge = change.start if slot.index < change.start else change.end - 1
-        place = slot.side or slot.index - edge
+        edge = change.start if slot.place < change.start else change.end - 1
+        place = slot.side or slot.place - edge
         return f"at {place}", f"at {place} of {kind}"
 
     return describe
@@ -56,7 +56,7 @@ def tags(change: Change) -> Describe:
     """The parser's tag and relation or, for the learner's words, what the dictionary allows."""
 
     def describe(slot: Slot) -> tuple[str, ...]:
-        if word := change.word(slot.index):
+        if word := change.word(slot.place):
             return f"tag {word.tag}", f"relation {word.relation}"
         text = slot.text[:LONGEST_WORD]
         forms = sorted({tag for tags in morphology.verb_forms(text).values() for tag in tags})
@@ -76,12 +76,12 @@ def path(change: Change) -> Describe:
     def describe(slot: Slot) -> tuple[str, ...]:
         if slot.side:
             return likeness
-        word, downs = change.word(slot.index), []
+        word, downs = change.word(slot.place), []
         while word and word.index not in ups:
             downs.append(word.relation)
             word = word.head
         up = ups[word.index][0] if word else LONGEST_PATH
-        side = "left" if slot.index < change.start else "right"
+        side = "left" if slot.place < change.start else "right"
         if up + len(downs) > LONGEST_PATH:
             return "far", f"far {side}", ""
         shape = f"{up} up {len(downs)} down"
