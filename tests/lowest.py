@@ -8,5 +8,5 @@ from pathlib import Path
 project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))[
     "project"
 ]
-pins = [requirement.replace(">=", "==") for requirement in project["dependencies"]]
+pins = [requirement.partition(",")[0].replace(">=", "==") for requirement in project["dependencies"]]
 subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", *pins], check=True)

@@ -133,18 +133,14 @@ def giant_pairs(lang, number):
 
 def test_giant_words_are_not_remembered(settings):
     explainer = Explainer(**settings)
-
-    def held_after(numbers):
-        for number in numbers:
-            assert all(explainer.explain_many(giant_pairs(settings["lang"], number)))
-        gc.collect()
-        return tracemalloc.get_traced_memory()[0]
-
-    held_after([0])
+    assert all(explainer.explain_many(giant_pairs(settings["lang"], 0)))
     tracemalloc.start()
     try:
-        start = held_after([1])
-        # Each of these words takes 9 kB or more.
-        assert held_after(range(2, 6)) - start < 4 * 9000
+        assert all(explainer.explain_many(giant_pairs(settings["lang"], 1)))
+        gc.collect()
+        sizes = [trace.size for trace in tracemalloc.take_snapshot().traces]
     finally:
         tracemalloc.stop()
+    # A word of 9,000 letters takes a header and one or two bytes a letter. A bounded cache may
+    # grow its table meanwhile, so the total says little.
+    assert [size for size in sizes if size > 8900 and (size + 100) % 9000 < 300] == []
