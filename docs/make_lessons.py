@@ -39,7 +39,8 @@ def lines() -> Iterator[str]:
     yield INTRODUCTION
     explainer = Explainer("en")
     for title, entries in chapters("en"):
-        yield f"### {title}\n\n| lesson and its types | rule | example and its message |\n|---|---|---|"
+        yield f"### {title}\n"
+        yield "| lesson and its types | rule | example and its message |\n|---|---|---|"
         for lesson, entry in entries.items():
             example = entry["must"][0]
             message = next(

@@ -1,4 +1,4 @@
-"""Each way to install, into a bare environment. It needs the package index: run `tox -e installs`."""
+"""Each way to install, into a bare environment. It needs the network: `tox -e installs`."""
 
 import json
 import os

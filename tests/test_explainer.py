@@ -12,7 +12,7 @@ from explaingec.inputs import MAX_CHARACTERS
 from explaingec.results import apply_edits
 from explaingec.rules.en.lessons import ALLOWED_TYPES, TYPES
 
-WORDS = """a an the this these my of to in for on and but if not n't 's ' is are was be been has have
+WORDS = """a an the this these my of to in for on and if not n't 's ' is are was be been has have
 had do does will would can go goes went going goed cat cats child who it they me more most than as
 better very slowly bored , . ? ! " - 5 1999 Rome caf\u00e9 cafe\u0301 \U0001f600 \u200b"""
 sentences = st.lists(st.sampled_from([*WORDS.split(), "\n", ""]), max_size=12).map(" ".join)

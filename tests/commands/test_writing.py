@@ -88,9 +88,10 @@ def test_a_terminal_gets_our_colour_and_none_of_the_learners_controls():
 
 
 def test_progress_shows_on_a_terminal(tmp_path):
-    shown = on_terminal("convert", "examples/class.csv", "-o", tmp_path / "a.jsonl")
+    (tmp_path / "a.csv").write_text("source,correction\n" + "a,b\n" * 100)
+    shown = on_terminal("convert", tmp_path / "a.csv", "-o", tmp_path / "a.jsonl")
     assert "Pairs" in shown
-    assert " 25" in shown
+    assert " 100" in shown
 
 
 def test_json_lines_hold_any_text_and_read_back(records, succeed):
