@@ -111,3 +111,9 @@ def test_published_cases(english, shared):
         assert all(not ok or e.type in ok for e, ok in zip(result, allowed, strict=True)), case[
             "id"
         ]
+
+
+def test_an_apostrophe_on_the_word_before_is_not_called_a_plural(english):
+    source = "We met lots of cancer 's patient ."
+    (e,) = english.explain_edits(source, [(source.index("'s"), source.index(" ."), "patients")])
+    assert "plural takes no apostrophe" not in e.message

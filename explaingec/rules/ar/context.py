@@ -63,7 +63,8 @@ class Word:
     def base(self) -> str:
         """The letters, without a و or ف before a word of the lists."""
         rest = self.letters[1:]
-        is_joined = self.letters[:1] in "وف" and rest in _CLOSED and self.letters not in _CLOSED
+        is_listed = rest in _CLOSED or rest in words.ELATIVES
+        is_joined = self.letters[:1] in "وف" and is_listed and self.letters not in _CLOSED
         return rest if is_joined and len(rest) > 1 else self.letters
 
     def is_one_of(self, listed: frozenset[str]) -> bool:

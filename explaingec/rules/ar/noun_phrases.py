@@ -60,6 +60,10 @@ def topic(before: Sequence[Word]) -> Iterator[Word]:
     """The pronoun or head noun that opens the clause, if only its own phrase follows it."""
     best = before[0].readings[0] if before and before[0].readings else None
     is_pronoun = best and not best.particle and best.pos in ("pron", "pron_rel", "pron_dem")
+    # In وقتنا هذا the demonstrative describes the noun before it, and opens no clause.
+    owned = before[1].nominal if len(before) > 1 else None
+    if best and best.pos == "pron_dem" and owned and owned.pronoun:
+        return
     if is_pronoun or (best and best.pronoun and before[0].is_inna):
         yield before[0]
     elif found := phrase(rest := without_adverbials(before)):

@@ -2,7 +2,7 @@
 
 from explaingec.rules.en.findings import Family, Finding, found
 from explaingec.rules.en.prepositional import PrepositionChange, preposition_change
-from explaingec.rules.en.usage import NOUNS, PHRASES, VERBS, is_time, set_phrase, takes
+from explaingec.rules.en.usage import NOUNS, PHRASES, VERBS, is_plural, is_time, set_phrase, takes
 from explaingec.rules.en.words import words
 from explaingec.syntax import NOBODY, Word
 
@@ -44,6 +44,13 @@ def preposition_time(p: PrepositionChange) -> Finding | None:
     wording, before = time_wording(p), p.change.before
     is_chosen = before.upos != "NOUN" and takes(before, p.new)
     if not wording or (is_chosen and before.lemma in VERBS["bound"] and wording != "length"):
+        return None
+    if (
+        wording == "default"
+        and before.upos == "NOUN"
+        and takes(before, p.new)
+        and is_plural(p.object)
+    ):
         return None
     sure = wording in _TIME_RULES or (wording == "length" and bool(p.old) and not is_chosen)
     return found(p.object_phrase, wording, sure=sure, phrase=p.whole)

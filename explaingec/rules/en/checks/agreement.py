@@ -3,6 +3,7 @@
 from explaingec.rules.en.findings import Family, Finding, found
 from explaingec.rules.en.morphology import verb_forms
 from explaingec.rules.en.phrases import SUBJECT, number_of, subject_phrase
+from explaingec.rules.en.usage import VERBS
 from explaingec.rules.en.verbgroups import VerbChange, tags_of, verb_change
 
 FAMILY = Family(verb_change)
@@ -46,6 +47,9 @@ def _is_speaker_or_hearer(v: VerbChange) -> bool:
 def agreement_singular(v: VerbChange) -> Finding | None:
     """The subject is singular, and so now is the verb."""
     if not (only_person_changes(v) and _is_singular(v)):
+        return None
+    # "I recommend that he take it" was right already.
+    if v.clause.relation == "ccomp" and v.clause.head.lemma in VERBS["mandative"]:
         return None
     # After a comma, "which" may stand for the whole clause before it, and not for its last noun.
     which = v.clause.child(*SUBJECT)

@@ -7,9 +7,9 @@ from explaingec.rules.en.phrases import (
     SUBJECT,
     clause_of,
     noun_opened_by,
-    noun_phrase,
     number_of,
     subject_of,
+    subject_phrase,
     time_phrase,
 )
 from explaingec.rules.en.usage import PHRASES
@@ -47,7 +47,7 @@ def verb_missing(change: Change) -> Finding | None:
     subject = subject_of(verb)
     if not subject or number_of(subject) == _CLASHES.get(verb.form):
         return None
-    return found(noun_phrase(subject), sure=verb.form in BE)
+    return found(subject_phrase(subject, verb), sure=verb.form in BE)
 
 
 @FAMILY.lesson

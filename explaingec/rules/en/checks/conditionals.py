@@ -1,8 +1,10 @@
 """The lesson about conditions and wishes."""
 
+import re
+
 from explaingec.rules.en.checks.agreement import agrees, only_person_changes
 from explaingec.rules.en.findings import Family, Finding, found
-from explaingec.rules.en.phrases import conjunction_of, finite_verb, first_conjunct
+from explaingec.rules.en.phrases import conjunction_of, finite_verb, first_conjunct, noun_phrase
 from explaingec.rules.en.verbgroups import VerbChange, is_past_verb, verb_change
 from explaingec.rules.en.words import words
 from explaingec.syntax import NOBODY, Word
@@ -10,6 +12,7 @@ from explaingec.syntax import NOBODY, Word
 FAMILY = Family(verb_change)
 
 _CONDITIONS = words("real_conditions")
+_IT_IS_TIME = re.compile(r"(?:\bis|'s) (?:high |about )?time( that)?$")
 _SUPPOSING = ("if", "unless")
 _UNREAL_MODALS = ("would", "could", "might", "'d")
 
@@ -40,9 +43,12 @@ def _wish(v: VerbChange) -> Word:
     opener = v.change.word(min(word.index for word in v.clause.subtree()))
     if opener.form == "as" and v.change.word(opener.index + 1).form in ("if", "though"):
         return NOBODY if _result_verb(v).tag == "VBD" else v.change.word(opener.index + 1)
+    start = min(word.index for word in noun_phrase(v.subject) or v.group)
+    lead = " ".join(word.form for word in v.change.sentence.words[max(0, start - 4) : start])
+    if match := _IT_IS_TIME.search(lead):
+        return v.change.word(start - 2 if match[1] else start - 1)
     word = first_conjunct(v.clause).head
-    is_time = word.form == "time" and word.child("cop") and not word.child("det")
-    return word if (word.lemma == "wish" or is_time) and word.index < v.clause.index else NOBODY
+    return word if word.lemma == "wish" and word.index < v.clause.index else NOBODY
 
 
 def _result_verb(v: VerbChange) -> Word:

@@ -158,6 +158,10 @@ def _ending_removed(change: Change) -> Finding | None:
         return found(
             [noun, change.after] if change.after.upos == "NOUN" else [noun], "removed", noun=noun
         )
-    if old[0] in singulars(noun.form) and change.after.upos != "NOUN":
+    if (
+        change.old[-1] in _ENDINGS
+        and old[0] in singulars(noun.form)
+        and change.after.upos != "NOUN"
+    ):
         return found([], "not-plural", sure=True)
     return None

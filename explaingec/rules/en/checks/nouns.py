@@ -6,6 +6,7 @@ from explaingec.rules.en.change import Change
 from explaingec.rules.en.findings import Family, Finding, found
 from explaingec.rules.en.morphology import is_word, singulars
 from explaingec.rules.en.phrases import (
+    RELATIVES,
     determiner_of,
     finite_verb,
     first_conjunct,
@@ -165,7 +166,10 @@ def singular_meaning(n: NumberChange) -> Finding | None:
     if n.plural or is_plural(noun):
         return None
     is_modifier = noun.relation == "compound" and noun.head.index > noun.index
-    if is_modifier and noun.form not in NOUNS["uncountable"]:
+    # Either word may be a verb mistagged: "firms that engineer plants", "exercise increase it".
+    if is_modifier and n.change.before.form in RELATIVES:
+        return None
+    if is_modifier and not is_mass(noun):
         return found([noun.head], "modifier", phrase=[noun, noun.head])
     if not determiner_of(noun):
         return found(n.modifiers, "mass") if noun.child("case") or is_mass(noun) else None
