@@ -64,7 +64,7 @@ def test_the_chart_ranks_sure_lessons_and_shows_their_examples(opened):
     page = opened()
     assert page.locator("#grammar li").all_text_contents() == [
         "Verbs with a singular subject3",
-        "A or an before a singular noun1",
+        '"A" or "an" before a singular noun1',
     ]
     long, short = (bar.bounding_box()["width"] for bar in page.locator("#grammar .bar").all())
     assert long == pytest.approx(3 * short, rel=0.02)
@@ -83,7 +83,7 @@ def test_grammar_leads_and_the_catch_alls_stand_apart(opened):
         for panel in page.locator(".panel").all()
     }
     assert list(charts.items()) == [
-        ("grammar", ["Prepositions of time1", "A or an before a singular noun1"]),
+        ("grammar", ["Prepositions of time1", '"A" or "an" before a singular noun1']),
         ("types", ["Prepositions3", "Articles1"]),
         ("mechanics", ["Punctuation5"]),
         ("wording", ["Word choice4"]),

@@ -128,10 +128,12 @@ def plural_after_quantifier(n: NumberChange) -> Finding | None:
 @FAMILY.lesson
 def plural_general(n: NumberChange) -> Finding | None:
     """More than one, or the whole kind, is meant."""
-    if not n.plural or n.noun.form in ("others", "lots"):
+    if not n.plural:
         return None
-    if n.noun.form in NOUNS["plural_only"] and n.noun.form != "people":
+    if n.noun.form == "lots" or (n.noun.form in NOUNS["plural_only"] and n.noun.form != "people"):
         return found([], "always")
+    if n.noun.form == "others":
+        return found(sure=True)
     if n.verb:
         return found([n.verb], "verb", verb=n.verb)
     return found(n.modifiers, "default" if determiner_of(n.noun) else "bare")
