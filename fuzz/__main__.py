@@ -1,11 +1,11 @@
 """Fuzz one target with atheris, under a memory cap.
 
     pip install atheris
-    python -m fuzz m2 /tmp/fuzz/m2 --seconds 600      # or tokens, alignment, english
+    python -m fuzz m2 runs/fuzz-m2 --seconds 600      # or tokens, alignment, english
 
 The folder keeps the corpus, and in findings/ the shortest input for each kind of failure. A run
 prints FINDING at a new kind and goes on; a hang or the memory cap ends it at once.
-To see a finding's traceback: python -m fuzz m2 /tmp/fuzz/m2 --replay FILE
+To see a finding's traceback: python -m fuzz m2 runs/fuzz-m2 --replay FILE
 """
 
 import argparse
