@@ -36,10 +36,8 @@ class _Slots(dict[str, str]):
         self._change = change
         self._finding = finding
         written = change.edit.original, change.edit.replacement
-        if change.old or change.new:
-            self["old"], self["new"] = map(_shortened, written if whole else change.texts)
-        else:
-            self["old"], self["new"] = map(_shortened, written)
+        quotes_words = (change.old or change.new) and not whole
+        self["old"], self["new"] = map(_shortened, change.texts if quotes_words else written)
 
     def fill(self, wording: str) -> str:
         """The wording, with curly marks round any quotation that holds a straight one."""

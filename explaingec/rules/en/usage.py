@@ -72,13 +72,13 @@ def is_time(noun: Word) -> bool:
     return is_year or is_hour or noun.form in ("o'clock", "am", "pm", "a.m.", "p.m.", "a.m", "p.m")
 
 
-def set_phrase(change: Change, *kinds: str) -> list[Word]:
-    """The longest set phrase of these kinds that holds the new words, or that a deletion joins."""
+def set_phrase(change: Change, kind: str) -> list[Word]:
+    """The longest set phrase of this kind that holds the new words, or that a deletion joins."""
     for stretch in _stretches(change):
         forms = ["my" if word.form in POSSESSIVES else word.form for word in stretch]
         rest = " ".join(forms[1:])
         for first in lemmas(forms[0]) if stretch[0].upos == "VERB" else forms[:1]:
-            if any(f"{first} {rest}" in PHRASES[kind] for kind in kinds):
+            if f"{first} {rest}" in PHRASES[kind]:
                 return stretch
     return []
 

@@ -53,11 +53,6 @@ class Form(NamedTuple):
         return "VBZ" in self.tags or "VBP" in self.tags
 
     @property
-    def is_simple(self) -> bool:
-        """Whether it is neither perfect nor continuous."""
-        return not (self.perfect or self.continuous)
-
-    @property
     def aspect(self) -> tuple[bool, bool, bool]:
         """All but the tense."""
         return self.perfect, self.continuous, self.passive

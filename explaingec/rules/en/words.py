@@ -19,27 +19,29 @@ def word_set(words: str) -> frozenset[str]:
 
 _LISTS = read_data("words")
 
-ARTICLES = word_set(_LISTS["articles"])
-DETERMINERS = word_set(_LISTS["determiners"])
-PREPOSITIONS = word_set(_LISTS["prepositions"])
-PARTICLES = word_set(_LISTS["particles"])
-MODALS = word_set(_LISTS["modals"])
-BE = word_set(_LISTS["be"])
-HAVE = word_set(_LISTS["have"])
-DO = word_set(_LISTS["do"])
+
+def words(name: str) -> frozenset[str]:
+    """A list of data/words.toml."""
+    return word_set(_LISTS[name])
+
+
+ARTICLES = words("articles")
+DETERMINERS = words("determiners")
+PREPOSITIONS = words("prepositions")
+PARTICLES = words("particles")
+MODALS = words("modals")
+BE = words("be")
+HAVE = words("have")
+DO = words("do")
 AUXILIARIES = MODALS | BE | HAVE | DO
-PRONOUNS = word_set(_LISTS["pronouns"])
-POSSESSIVES = word_set(_LISTS["possessives"])
-NEGATIVES = word_set(_LISTS["negatives"])
-CONJUNCTIONS = word_set(_LISTS["conjunctions"])
+PRONOUNS = words("pronouns")
+POSSESSIVES = words("possessives")
+NEGATIVES = words("negatives")
+CONJUNCTIONS = words("conjunctions")
+CONTRACTED_WITH_S = words("contracted_with_s")
 FULL_FORMS: dict[str, str] = _LISTS["full_forms"]
 PAST_MODALS: dict[str, str] = _LISTS["past_modals"]
 MARK_NAMES: dict[str, str] = _LISTS["mark_names"]
 PRONOUN_FORMS: dict[str, list[str]] = {
     person: forms.split() for person, forms in _LISTS["pronoun_forms"].items()
 }
-
-
-def words(name: str) -> frozenset[str]:
-    """A list of data/words.toml."""
-    return word_set(_LISTS[name])

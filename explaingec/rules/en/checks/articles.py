@@ -13,6 +13,7 @@ from explaingec.syntax import NOBODY, Word
 
 INDEFINITE = ("a", "an")
 ONE_OF_A_KIND = words("one_of_a_kind")
+_NOT_GENERAL = DETERMINERS | ONE_OF_A_KIND
 _SILENT_H = tuple(words("silent_h"))
 _GLIDE = tuple(words("starts_with_glide"))
 _NOT_A_GLIDE = tuple(words("not_a_glide"))
@@ -199,7 +200,7 @@ def article_general(a: ArticleChange) -> Finding | None:
         return None
     if a.change.after.form == "most" and a.change.after.head is a.noun:
         return found(a.rest, "most", sure=True)
-    if a.change.after.form in DETERMINERS | ONE_OF_A_KIND or a.noun.child("nummod", "nmod:poss"):
+    if a.change.after.form in _NOT_GENERAL or a.noun.child("nummod", "nmod:poss"):
         return None
     clause = a.noun.child("acl:relcl")
     # "keys that you lent me" are particular keys, and "people who smoke" are people in general.

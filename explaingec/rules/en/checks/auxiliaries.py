@@ -18,6 +18,7 @@ from explaingec.rules.en.words import BE, DO, HAVE, MODALS, words
 FAMILY = Family(verb_change)
 
 _BE = BE | {"'s"}
+_BEFORE_PLAIN = MODALS | DO
 _BEFORE_PASSIVE = BE | words("get")
 
 
@@ -36,7 +37,7 @@ def _is_a(v: VerbChange, kind: str) -> bool:
 @FAMILY.lesson
 def base_after_auxiliary(v: VerbChange) -> Finding | None:
     """A modal or "do" asks for the plain form."""
-    if v.trigger.form not in MODALS | DO or not _mends_form(v, "VB"):
+    if v.trigger.form not in _BEFORE_PLAIN or not _mends_form(v, "VB"):
         return None
     # In "everything she does seems easy", "does" is a main verb that the parser may mistake.
     ends_clause = v.change.word(v.trigger.index - 2).upos in ("PRON", "NOUN")

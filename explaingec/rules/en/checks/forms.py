@@ -13,7 +13,7 @@ from explaingec.rules.en.morphology import (
     singulars,
 )
 from explaingec.rules.en.phrases import noun_opened_by
-from explaingec.rules.en.words import words
+from explaingec.rules.en.words import CONTRACTED_WITH_S
 from explaingec.syntax import NOBODY, Word
 
 FAMILY = Family[Change](lambda change: change if len(change.old) + len(change.new) <= 8 else None)
@@ -24,7 +24,6 @@ _IRREGULAR = (
     ("adjective", IRREGULAR_ADJECTIVES, ("er", "est")),
 )
 _DEGREE_WORDS = ("more", "most")
-_CONTRACTED_WITH_S = words("contracted_with_s")
 _ENDINGS = ("'s", "'")
 
 
@@ -129,7 +128,7 @@ def possessive_s(change: Change) -> Finding | None:
     if not ending:
         return None if change.after.form in _ENDINGS else _ending_removed(change)
     owner = change.word(ending.index - 1)
-    if ending.tag != "POS" or owner.form in _CONTRACTED_WITH_S or not _keeps_its_words(change):
+    if ending.tag != "POS" or owner.form in CONTRACTED_WITH_S or not _keeps_its_words(change):
         return None
     owned = noun_opened_by(change.word(ending.index + 1))
     if owned.upos == "PUNCT" and owner.upos in ("PROPN", "ADV", "ADJ"):

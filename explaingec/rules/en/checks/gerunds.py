@@ -12,6 +12,7 @@ from explaingec.syntax import NOBODY, Word
 FAMILY = Family(verb_change)
 
 FURTHEST_NOUN = 3
+_BEFORE_GERUND = PREPOSITIONS | {"than"}
 
 
 def _becomes_gerund(v: VerbChange) -> bool:
@@ -28,7 +29,7 @@ def _preposition_before(v: VerbChange) -> list[Word]:
         shares = first is not v.clause and first.form.endswith("ing")
         word = first.child("mark", "case") if shares else NOBODY
         word = word.child("fixed") or word
-    if word.form not in PREPOSITIONS | {"than"} or word.tag == "RP" or word.upos == "VERB":
+    if word.form not in _BEFORE_GERUND or word.tag == "RP" or word.upos == "VERB":
         return []
     lead = v.change.word(word.index - 1)
     if f"{lead.form} {word.form}" in PHRASES["compound_prepositions"]:

@@ -16,11 +16,10 @@ from explaingec.rules.en.morphology import (
     singulars,
 )
 from explaingec.rules.en.usage import CONFUSED, VARIANTS
-from explaingec.rules.en.words import words
+from explaingec.rules.en.words import CONTRACTED_WITH_S
 
 LEAST_LIKENESS = 0.5
 
-_CONTRACTED_WITH_S = words("contracted_with_s")
 _CONTRACTED_ENDINGS = ("t", "m", "re", "ve", "ll", "d")
 _FULL_WORDS = {"'s": ("is", "has", "us"), "'d": ("would", "had")}
 _IRREGULAR = frozenset([*IRREGULAR_VERBS, *IRREGULAR_NOUNS, *IRREGULAR_ADJECTIVES])
@@ -75,7 +74,7 @@ def _apostrophes(old: str, new: str) -> Settled | None:
     if (old, new) in CONFUSED or "'" not in new:
         return None
     base, _, ending = new.replace(" ", "").rpartition("'")
-    if ending in _CONTRACTED_ENDINGS or (ending == "s" and base in _CONTRACTED_WITH_S):
+    if ending in _CONTRACTED_ENDINGS or (ending == "s" and base in CONTRACTED_WITH_S):
         return "contraction", found([], "apostrophe")
     return ("spelling", found()) if ending not in ("s", "") else None
 
