@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 CONVENTIONS = ("learner", "expect")
 CHANGES_AT_ONCE = 2048
 SURE_OF_TYPE = 0.6
-# How often the model-labelled lessons of EXPECT train agree with these rules. The other surface
-# lessons are true by their definition.
+# Fixed estimates, not calibrated: EXPECT holds too few of the edits that rules settle alone. The
+# other surface lessons follow from their definition.
 SETTLED_CONFIDENCE = {"spelling": 0.9, "rephrase": 0.8, None: 0.9}
 BY_DEFINITION = 0.99
 
