@@ -9,8 +9,9 @@ from pathlib import Path
 from backends.calibration import lesson_figures
 from backends.splits import records, sentence_of, splits
 from explaingec import Explainer
-from explaingec.evaluation.evidence import predicted_label
-from explaingec.metrics.evidence import Label, score_evidence
+from explaingec.formats.expect import Label
+from explaingec.scoring.evidence import predicted_label
+from explaingec.scoring.metrics.evidence import score_evidence
 
 
 def show(name: str, rows: list[tuple[Label, Label]]) -> None:

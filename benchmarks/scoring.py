@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 
 from benchmarks.processes import compile_package, run
-from explaingec.metrics.maxmatch import MaxMatchScorer
+from explaingec.scoring.metrics.maxmatch import MaxMatchScorer
 
 OURS = [sys.executable, "-m", "explaingec"]
 SENTENCES = 50_000

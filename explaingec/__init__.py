@@ -5,6 +5,16 @@ from explaingec.explainer import Explainer
 from explaingec.results import Edit, Explanation, Result, Span
 from explaingec.version import VERSION
 
+
+def to_html(result: Result, lang: str = "en") -> str:
+    """A result as a piece of a page, with its styles: the marked text, then a note on each edit."""
+    from explaingec.formats.page.markup import result_html
+
+    return result_html(result, lang)
+
+
+Result._repr_html_ = to_html
+
 __version__ = VERSION
 __all__ = [
     "ConfigError",
@@ -16,4 +26,5 @@ __all__ = [
     "ModelError",
     "Result",
     "Span",
+    "to_html",
 ]

@@ -10,14 +10,14 @@ from typing import Any, Self
 
 from attrs import field, frozen
 
-from explaingec import batches
 from explaingec.alignment import align
 from explaingec.backends.registry import Factory, create_backend, find_backend, register_backend
-from explaingec.caching import loading
-from explaingec.config import Config, read_config
 from explaingec.errors import ConfigError, InputTypeError
-from explaingec.inputs import checked_edits, checked_pair, checked_text
-from explaingec.languages import alignment_rules, default_backend
+from explaingec.models.caching import loading
+from explaingec.pipeline import batches
+from explaingec.pipeline.config import Config, read_config
+from explaingec.pipeline.inputs import checked_edits, checked_pair, checked_text
+from explaingec.pipeline.languages import alignment_rules, default_backend
 from explaingec.results import Edit, Pair, Result, apply_edits
 from explaingec.version import VERSION
 

@@ -12,8 +12,8 @@ from explaingec.backends.protocol import Backend
 from explaingec.backends.registry import Factory, find_backend, is_backend
 from explaingec.errors import ConfigError, ExplainGECError
 from explaingec.formats.titles import titles
-from explaingec.inputs import checked_edits
-from explaingec.languages import alignment_rules
+from explaingec.pipeline.inputs import checked_edits
+from explaingec.pipeline.languages import alignment_rules
 from explaingec.results import Edit, Explanation, Pair, Span, apply_edits
 from explaingec.rules.en.lessons import LESSONS, TYPES
 

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 
 from explaingec import ConfigError, Explainer
 from explaingec.alignment import align
-from explaingec.metrics.tags import CLASS_OF
 from explaingec.results import apply_edits
 from explaingec.rules.ar.merging import ARABIC
+from explaingec.rules.ar.tags import CLASS_OF
 from explaingec.rules.ar.words import read_data
 from explaingec.testing import check_backend
 

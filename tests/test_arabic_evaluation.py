@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 
 from explaingec import InputError
 from explaingec.cli import main
-from explaingec.evaluation.tags import evaluate_tags, reference_tags, remaining_errors, system_tags
 from explaingec.formats.areta import areta_text, read_labelled, tagged_words
-from explaingec.metrics.tags import CLASS_OF, score_tags
+from explaingec.rules.ar.tags import CLASS_OF
+from explaingec.scoring.labelled_tags import evaluate_tags
+from explaingec.scoring.metrics.tags import score_tags
+from explaingec.scoring.tags import reference_tags, remaining_errors, system_tags
 
 TAGS = st.sets(st.sampled_from(sorted(CLASS_OF)), min_size=1, max_size=3)
 TEXTS = st.lists(st.sampled_from(["و", "في", "كتاب", "ة", "،", " ", " ", "\t"]), max_size=10).map(

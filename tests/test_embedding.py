@@ -19,8 +19,8 @@ import explaingec
 from explaingec import Explainer
 from explaingec.backends import register_backend
 from explaingec.backends.databases import locate
-from explaingec.caching import loaded_once
-from explaingec.modelfolder import BUNDLED
+from explaingec.models.caching import loaded_once
+from explaingec.models.folder import BUNDLED
 
 PACKAGE = Path(explaingec.__file__).parent
 HOST = Path(__file__).with_name("host_program.py")

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from explaingec import Edit
 from explaingec.cli import main
-from explaingec.formats.expect import parse_record
-from explaingec.metrics.counts import Counts
-from explaingec.metrics.evidence import Label, score_by_type, score_evidence
+from explaingec.formats.expect import Label, parse_record
+from explaingec.scoring.metrics.counts import Counts
+from explaingec.scoring.metrics.evidence import score_by_type, score_evidence
 
 labels = st.builds(
     Label, st.sampled_from(["Article", "Number", "Others"]), st.frozensets(st.integers(0, 5))

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from explaingec import ConfigError, Edit, Explainer, ExplainGECError, InputError, Result, Span
-from explaingec.inputs import MAX_CHARACTERS
+from explaingec.pipeline.inputs import MAX_CHARACTERS
 from explaingec.results import apply_edits
 from explaingec.rules.en.lessons import ALLOWED_TYPES, TYPES
 

@@ -1,4 +1,4 @@
-"""What the scripts of fuzz/, and files as people save them, have turned up."""
+"""What the scripts of tests/fuzz, and files as people save them, have turned up."""
 
 import io
 import json

@@ -1,6 +1,7 @@
 """Imports point one way, as docs/architecture.md draws them."""
 
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import explaingec
@@ -8,33 +9,44 @@ import explaingec
 PACKAGE = Path(explaingec.__file__).parent
 # A module may import from its own row and from later ones.
 LAYERS = [
-    "__main__ __init__ cli",
-    "testing evaluation scoring streaming",
+    "__main__ __init__",
+    "cli",
+    "testing evaluation",
+    "scoring",
+    "formats",
     "explainer",
-    "formats inputs config batches workers",
-    "backends languages",
+    "pipeline",
+    "backends",
     "rules",
-    "syntax",
-    "alignment metrics",
-    "runtime modelfolder caching",
+    "syntax alignment",
+    "models book",
     "results errors version",
 ]
 DEPTH = {name: depth for depth, row in enumerate(LAYERS) for name in row.split()}
-# A notebook shows a result as the report does, and asks the result itself for that.
-EXCEPTIONS = {("results", "formats")}
+MODULES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in PACKAGE.rglob("*.py")
+}
 
 
 def imports(path):
+    """The modules of ours that a file imports, inside functions too."""
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         if isinstance(node, ast.ImportFrom) and node.module.startswith("explaingec"):
-            parts = node.module.split(".")
-            yield from parts[1:2] or (alias.name for alias in node.names)
+            for alias in node.names:
+                name = f"{node.module}.{alias.name}"
+                yield name if name in MODULES else node.module
+
+
+def depth(module):
+    return DEPTH[[*module.split("."), "__init__"][1]]
 
 
 def test_imports_point_down():
-    edges = {
-        (path.relative_to(PACKAGE).parts[0].removesuffix(".py"), target)
-        for path in PACKAGE.rglob("*.py")
-        for target in imports(path)
-    }
-    assert {(a, b) for a, b in edges if DEPTH[b] < DEPTH[a]} == EXCEPTIONS
+    edges = [(name, target) for name, path in MODULES.items() for target in imports(path)]
+    assert [(a, b) for a, b in edges if depth(b) < depth(a)] == []
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = {name: set(imports(path)) for name, path in MODULES.items()}
+    assert set(TopologicalSorter(graph).static_order()) >= set(MODULES)

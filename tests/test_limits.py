@@ -16,12 +16,12 @@ from explaingec.formats.excerpts import alone
 from explaingec.formats.headers import Wanted
 from explaingec.formats.readers import Reading, read_rows
 from explaingec.formats.text import HEAD
-from explaingec.inputs import MAX_CHARACTERS
-from explaingec.metrics.lattice import MAX_TOKENS, build_lattice
+from explaingec.pipeline.inputs import MAX_CHARACTERS
 from explaingec.results import Edit, Pair, Result, Span, apply_edits
 from explaingec.rules.en.change import MOST_CHANGES, changes_of
 from explaingec.rules.en.merging import ENGLISH
 from explaingec.rules.en.tokens import LONGEST_SENTENCE, sentences
+from explaingec.scoring.metrics.lattice import MAX_TOKENS, build_lattice
 
 LAYOUTS = {
     "plain.csv": "source,correction\n{},b\n",

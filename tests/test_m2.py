@@ -9,10 +9,9 @@ from explaingec import Explanation, Result
 from explaingec.alignment import align
 from explaingec.formats.m2 import m2_rows, read_m2, write_m2
 from explaingec.formats.rows import Row
-from explaingec.formats.tokenised import applicable, character_edits, token_edits
-from explaingec.inputs import checked_edits
-from explaingec.languages import alignment_rules
-from explaingec.metrics.edits import TokenEdit
+from explaingec.formats.tokenised import TokenEdit, applicable, character_edits, token_edits
+from explaingec.pipeline.inputs import checked_edits
+from explaingec.pipeline.languages import alignment_rules
 from explaingec.results import apply_edits
 
 texts = st.lists(st.sampled_from(["a", "to", "S", ".", "'s", " ", " ", "\n", "\xa0", " | "])).map(

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explaingec import InputError
-from explaingec.metrics.edits import TokenEdit
-from explaingec.metrics.lattice import build_lattice, columns
-from explaingec.metrics.maxmatch import MaxMatchScorer
+from explaingec.formats.tokenised import TokenEdit
 from explaingec.scoring import score
+from explaingec.scoring.metrics.lattice import build_lattice, columns
+from explaingec.scoring.metrics.maxmatch import MaxMatchScorer
 
 tokens = st.lists(st.sampled_from("abc"), max_size=6)
 

@@ -12,7 +12,7 @@ from explaingec import Explainer
 from explaingec.backends.blend import mixed
 from explaingec.backends.onnx.encoding import FIRST_FEATURE, ROLE, Encoder, Layout, Role
 from explaingec.errors import ConfigError, ModelError
-from explaingec.modelfolder import BUNDLED, write_model
+from explaingec.models.folder import BUNDLED, write_model
 from explaingec.results import Edit, Pair, apply_edits
 from explaingec.rules.en.change import changes_of, parse
 from explaingec.syntax.bundled import BundledParser
@@ -57,7 +57,7 @@ def test_a_config_selects_it_with_a_folder_of_ones_own(copy):
 
 
 def test_threads_and_providers_reach_onnxruntime(monkeypatch):
-    from explaingec.runtime import onnxruntime
+    from explaingec.models.runtime import onnxruntime
 
     made, real = [], onnxruntime.InferenceSession
     monkeypatch.setattr(

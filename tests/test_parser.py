@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from explaingec import Explainer, ModelError
-from explaingec.modelfolder import BUNDLED
+from explaingec.models.folder import BUNDLED
 from explaingec.syntax import tree
 from explaingec.syntax.bundled import BundledParser, make_tree
 

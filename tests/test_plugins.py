@@ -15,7 +15,7 @@ from attrs import evolve
 
 from explaingec import ConfigError, Explainer, Explanation, ModelError, Span
 from explaingec.backends import registry
-from explaingec.modelfolder import BUNDLED
+from explaingec.models.folder import BUNDLED
 from explaingec.testing import BackendCheckError, check_backend
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "plugin"

@@ -19,10 +19,9 @@ from explaingec import (
     Explanation,
     InputError,
     ModelError,
-    batches,
-    workers,
 )
 from explaingec.backends import register_backend
+from explaingec.pipeline import batches, workers
 
 ROOT = Path(__file__).parents[1]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")

@@ -6,7 +6,7 @@ from itertools import islice
 import joblib
 import pytest
 
-from explaingec import batches
+from explaingec.pipeline import batches
 
 distributed = pytest.importorskip("distributed")
 
@@ -36,7 +36,7 @@ def test_a_killed_worker_loses_and_repeats_nothing(client, english):
         dropped.close()
         results = english.explain_many(PAIRS, jobs=-1)
         before = list(islice(results, 200))
-        loaded = client.run(eval, "'explaingec.runtime' in __import__('sys').modules")
+        loaded = client.run(eval, "'explaingec.models.runtime' in __import__('sys').modules")
         assert list(loaded.values()) == [True, True]
         victim = min(client.run(os.getpid).values())
         psutil.Process(victim).kill()

@@ -19,8 +19,9 @@ from backends.calibration import Ranked, fit_judge, lesson_figures
 from backends.heuristic.fitting import Row, fit_changes, fit_words, rows_of
 from backends.splits import fold_of, records, splits
 from explaingec.backends.heuristic.model import LogisticModel, imitation
-from explaingec.metrics.evidence import Label, score_evidence
-from explaingec.modelfolder import write_model
+from explaingec.formats.expect import Label
+from explaingec.models.folder import write_model
+from explaingec.scoring.metrics.evidence import score_evidence
 from explaingec.syntax.bundled import BundledParser
 
 FOLDS = 4

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from backends.corpora import Token
 from backends.parser.network import Network, Table
 from explaingec.alignment import fold
-from explaingec.modelfolder import write_model
+from explaingec.models.folder import write_model
 from explaingec.syntax.lemmas import LONGEST_ENDING, lemma_of
 
 LONGEST_SHARED_ENDING = 5

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from explaingec.formats.expect import Record
-from explaingec.metrics.evidence import OTHERS
 from explaingec.rules.en.change import Change, changes_of, parse
+from explaingec.rules.en.lessons import OTHERS
 from explaingec.syntax.bundled import BundledParser
 
 

@@ -10,7 +10,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-import explaingec.runtime  # noqa: F401
+import explaingec.models.runtime  # noqa: F401
 from backends.transformer.network import Network
 
 OUTPUTS = ["types", "evidence", "learner_types", "lessons"]

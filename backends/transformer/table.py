@@ -8,10 +8,10 @@ from pathlib import Path
 from backends.splits import records
 from backends.transformer.methods import METHODS
 from explaingec import Explainer
-from explaingec.evaluation.evidence import predicted_label
-from explaingec.formats.expect import Record
-from explaingec.metrics.evidence import Label, score_evidence
-from explaingec.modelfolder import MANIFEST
+from explaingec.formats.expect import Label, Record
+from explaingec.models.folder import MANIFEST
+from explaingec.scoring.evidence import predicted_label
+from explaingec.scoring.metrics.evidence import score_evidence
 
 COLUMNS = ("P", "R", "F0.5", "EM", "Acc")
 

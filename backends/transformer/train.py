@@ -25,7 +25,7 @@ from explaingec.backends.neural import SETTINGS, TOKENIZER
 from explaingec.backends.onnx.encoding import WIDEST_WINDOW
 from explaingec.errors import ExplainGECError
 from explaingec.formats.expect import Record
-from explaingec.modelfolder import write_model
+from explaingec.models.folder import write_model
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 GENERATOR = "google-t5/t5-small"

@@ -11,9 +11,9 @@ from backends.heuristic.fitting import rows_of
 from explaingec import Explainer
 from explaingec.backends.blend import Decision
 from explaingec.backends.registry import create_backend
-from explaingec.formats.expect import Record
-from explaingec.metrics.evidence import EvidenceScore, Label, score_evidence
-from explaingec.modelfolder import BUNDLED, ModelFolder, write_model
+from explaingec.formats.expect import Label, Record
+from explaingec.models.folder import BUNDLED, ModelFolder, write_model
+from explaingec.scoring.metrics.evidence import EvidenceScore, score_evidence
 from explaingec.syntax.bundled import BundledParser
 
 HEURISTIC = BUNDLED / "heuristic-en"

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from explaingec.backends.judge import Judge
 from explaingec.errors import ConfigError
-from explaingec.metrics.evidence import OTHERS
 from explaingec.results import Explanation, Pair
 from explaingec.rules.en.change import Change, each_change, parse
 from explaingec.rules.en.checks import findings, settle
 from explaingec.rules.en.evidence import evidence_for
 from explaingec.rules.en.findings import Finding, Settled, found
+from explaingec.rules.en.lessons import OTHERS
 from explaingec.rules.en.messages import message
 from explaingec.rules.en.rewrites import is_cut_short, is_rewritten
 from explaingec.syntax import Parser

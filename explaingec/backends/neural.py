@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from explaingec.backends.english import EnglishBackend, Model
-from explaingec.caching import loaded_once
 from explaingec.errors import ExplainGECError, ModelError
-from explaingec.modelfolder import ModelFolder
+from explaingec.models.caching import loaded_once
+from explaingec.models.folder import ModelFolder
 from explaingec.rules.en.change import Change
 from explaingec.syntax.parsers import ParserChoice
 

@@ -16,7 +16,7 @@ from explaingec.formats.output import open_output
 from explaingec.formats.readers import with_same_columns
 from explaingec.formats.rows import Row, beside
 from explaingec.formats.sheets import SEPARATORS, write_records
-from explaingec.languages import alignment_rules
+from explaingec.pipeline.languages import alignment_rules
 
 _FORMATS = ("m2", "parallel", "csv", "tsv", "jsonl")
 _BREAKS = re.compile(r"[\t\r\n]+")

@@ -10,14 +10,14 @@ import click
 from explaingec.backends.registry import find_backend
 from explaingec.cli.options import encoding_option, explainer_options, explainer_settings
 from explaingec.errors import InputError
-from explaingec.evaluation.evidence import EvidenceReport, evaluate_evidence
-from explaingec.evaluation.tags import evaluate_tags
 from explaingec.explainer import Explainer
 from explaingec.formats.areta import read_labelled
 from explaingec.formats.expect import read_records
 from explaingec.formats.text import name_of, read_lines
-from explaingec.languages import default_backend
+from explaingec.pipeline.languages import default_backend
 from explaingec.results import printable
+from explaingec.scoring.evidence import EvidenceReport, evaluate_evidence
+from explaingec.scoring.labelled_tags import evaluate_tags
 
 
 @click.command()

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import click
 
-from explaingec.config import read_config
 from explaingec.explainer import Explainer
-from explaingec.languages import default_backend
+from explaingec.pipeline.config import read_config
+from explaingec.pipeline.languages import default_backend
 
 F = TypeVar("F", bound=Callable[..., Any])
 

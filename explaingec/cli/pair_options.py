@@ -10,16 +10,16 @@ import click
 from explaingec.backends.registry import options_of
 from explaingec.cli import options
 from explaingec.cli.process import own_workers
-from explaingec.config import read_config
 from explaingec.explainer import Explainer
 from explaingec.formats.headers import Wanted
 from explaingec.formats.m2 import ALL_ANNOTATORS
 from explaingec.formats.readers import Reading, read_rows
 from explaingec.formats.rows import Explained, Row
+from explaingec.formats.streaming import explain_rows
 from explaingec.formats.text import STANDARD_STREAM, fault, name_of
-from explaingec.languages import default_backend
+from explaingec.pipeline.config import read_config
+from explaingec.pipeline.languages import default_backend
 from explaingec.results import printable
-from explaingec.streaming import explain_rows
 
 T = TypeVar("T")
 

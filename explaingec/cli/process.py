@@ -48,7 +48,7 @@ def own_workers(jobs: int) -> Iterator[None]:
 
 
 def _prepare_worker() -> None:
-    from explaingec.workers import abandon
+    from explaingec.pipeline.workers import abandon
 
     tune()
     if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:

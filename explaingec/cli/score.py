@@ -9,11 +9,11 @@ from explaingec import scoring
 from explaingec.cli.options import ListCommand
 from explaingec.cli.pair_options import language
 from explaingec.cli.scoring_options import scoring_options, scoring_settings, show
-from explaingec.evaluation.tags import score_system
 from explaingec.formats.output import open_output
-from explaingec.metrics.edits import Outcome
 from explaingec.results import printable
 from explaingec.scoring.layouts import errant_layout, m2scorer_layout
+from explaingec.scoring.metrics.edits import Outcome
+from explaingec.scoring.system_report import score_system
 
 
 @click.command(cls=ListCommand)

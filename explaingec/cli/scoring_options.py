@@ -6,12 +6,12 @@ from typing import Any
 import click
 
 from explaingec.cli import options
-from explaingec.evaluation.tags import SystemReport
 from explaingec.formats.jsonl import json_line
 from explaingec.formats.output import open_output
-from explaingec.metrics.spans import MODES, SIZES
 from explaingec.scoring import Comparison, Score
 from explaingec.scoring.labels import TABLES
+from explaingec.scoring.metrics.spans import MODES, SIZES
+from explaingec.scoring.system_report import SystemReport
 
 _ERRANT_FLAGS = {
     "cs": ("mode", "correction"),

@@ -1,1 +1,1 @@
-"""A backend against labelled explanations."""
+"""Public names for parts of `explaingec.scoring`."""

@@ -9,8 +9,8 @@ from explaingec.formats.headers import key
 from explaingec.formats.rows import Explained
 from explaingec.formats.text import File, fault, name_of, read_lines
 from explaingec.formats.tokenised import token_edits
-from explaingec.metrics.tags import CLASS_OF
 from explaingec.results import Edit, Result
+from explaingec.rules.ar.tags import CLASS_OF
 
 UNCHANGED = "UC"
 

@@ -11,7 +11,7 @@ from explaingec.formats.headers import Record, Wanted, table_rows
 from explaingec.formats.rows import Row
 from explaingec.formats.sheets import unguarded
 from explaingec.formats.text import File, fault, peek, undecodable
-from explaingec.inputs import MAX_CHARACTERS
+from explaingec.pipeline.inputs import MAX_CHARACTERS
 
 _SEPARATORS = ",;\t|"
 _QUOTED = re.compile(r'"(?:[^"]++|"")*+"')

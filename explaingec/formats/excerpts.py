@@ -58,7 +58,9 @@ def alone(result: Result, index: int) -> tuple[str, Explanation]:
         start += (moved := shift(e for e in near if e.end <= start))
         end += moved + shift(cut)
         evidence.append(Span(start, end, source[start:end]))
-    return source, evolve(explanation, edit=_moved(own, shift(earlier)), evidence=evidence)
+    return source, evolve(
+        explanation, edit=_moved(own, shift(earlier)), evidence=evidence, sentence=None
+    )
 
 
 def whole_words(source: str, evidence: Iterable[Span]) -> list[Span]:

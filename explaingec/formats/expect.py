@@ -3,18 +3,34 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
 from explaingec.errors import InputError
 from explaingec.formats.headers import key
-from explaingec.metrics.evidence import Label
 from explaingec.results import Edit, Pair, Span, apply_edits
-from explaingec.rules.en.lessons import TYPES
+from explaingec.rules.en.lessons import OTHERS, TYPES
 
 PLACEHOLDER = "[NONE]"
 _TYPES = {key(name): name for name in TYPES}
+
+
+class Label(NamedTuple):
+    """The type of one edit, and the indices of its evidence among the corrected tokens."""
+
+    type: str
+    evidence: frozenset[int]
+
+    @property
+    def items(self) -> frozenset[tuple[int, str]]:
+        """What is scored. The type Others has no items."""
+        return frozenset((token, self.type) for token in self.evidence if self.type != OTHERS)
+
+    @property
+    def official_type(self) -> str:
+        """The type as label accuracy reads it: a row without items is Others."""
+        return self.type if self.evidence else OTHERS
 
 
 @frozen

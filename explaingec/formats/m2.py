@@ -8,12 +8,11 @@ from itertools import chain, groupby, tee
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from explaingec.caching import word_cache
 from explaingec.errors import InputError
 from explaingec.formats.rows import Explained, Row, bad_row
 from explaingec.formats.text import BAD_BYTES, File, fault, name_of, undecodable
-from explaingec.formats.tokenised import applicable, character_edits, token_edits
-from explaingec.metrics.edits import TokenEdit
+from explaingec.formats.tokenised import TokenEdit, applicable, character_edits, token_edits
+from explaingec.models.caching import word_cache
 from explaingec.results import apply_edits
 
 ALL_ANNOTATORS = "all"

@@ -13,7 +13,7 @@ from explaingec.formats.jsonl import read_jsonl
 from explaingec.formats.m2 import is_m2, m2_rows, read_m2
 from explaingec.formats.rows import Row, bad_row, read_parallel
 from explaingec.formats.text import File, fault, marked_lines, name_of, peek
-from explaingec.inputs import checked_text
+from explaingec.pipeline.inputs import checked_text
 
 _WORKBOOKS = (".xlsx", ".xlsm")
 _JSON = (".jsonl", ".ndjson", ".json")

@@ -1,9 +1,6 @@
 """What a teacher calls each lesson, type and tag."""
 
-import tomllib
-from functools import cache
-from importlib import resources
-
+from explaingec.models.packaged import data_path, read_table
 from explaingec.results import Explanation
 
 
@@ -18,7 +15,6 @@ def title_of(name: str, lang: str) -> str:
     return table.get(lang, {}).get(name) or table["en"].get(name, name)
 
 
-@cache
 def titles() -> dict[str, dict[str, str]]:
     """The titles by name, for each language that they are written in."""
-    return tomllib.loads((resources.files(__package__) / "titles.toml").read_text(encoding="utf-8"))
+    return read_table(data_path(__package__, "titles.toml"))

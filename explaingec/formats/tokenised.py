@@ -2,12 +2,29 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, repeat
+from typing import NamedTuple
 
-from explaingec.metrics.edits import UNKNOWN, TokenEdit
 from explaingec.results import Edit, apply_edits
 
 # NUCLE marks unclear meaning with Um, and leaves the correction empty without meaning a deletion.
 _UNCLEAR = "Um"
+
+UNKNOWN = "UNK"
+"""The type of an error that was marked but not corrected."""
+
+
+class TokenEdit(NamedTuple):
+    """``tokens[start:end]`` becomes any one of `corrections`, each of tokens joined by spaces."""
+
+    start: int
+    end: int
+    corrections: tuple[str, ...]
+    type: str = ""
+
+    @property
+    def operation(self) -> str:
+        """M for missing tokens, U for unnecessary ones and R for replaced ones."""
+        return "M" if self.start == self.end else "R" if self.corrections[0] else "U"
 
 
 def corrects(tokens: Sequence[str], edit: TokenEdit) -> bool:

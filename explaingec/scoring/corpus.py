@@ -10,7 +10,7 @@ from rapidfuzz.distance import Prefix
 from explaingec.errors import InputError, InputTypeError
 from explaingec.formats.m2 import Sentence, is_m2, read_m2, spaced
 from explaingec.formats.text import File, marked_lines, name_of, peek, undecodable
-from explaingec.inputs import checked_text
+from explaingec.pipeline.inputs import checked_text
 
 Hypothesis = File | Iterable[str]
 """A file of M2 or of plain text, or the corrected sentences themselves."""

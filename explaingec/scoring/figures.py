@@ -8,9 +8,9 @@ from typing import Any
 
 from attrs import field, frozen
 
-from explaingec.metrics.bootstrap import LEVEL, Interval, Uncertainty
-from explaingec.metrics.counts import Counts
 from explaingec.results import printable
+from explaingec.scoring.metrics.bootstrap import LEVEL, Interval, Uncertainty
+from explaingec.scoring.metrics.counts import Counts
 
 
 @frozen

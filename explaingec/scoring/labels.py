@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 
 from explaingec.explainer import Explainer
-from explaingec.formats.tokenised import applicable, character_edits, corrects
-from explaingec.metrics.edits import UNKNOWN, Outcome, TokenEdit
+from explaingec.formats.tokenised import UNKNOWN, TokenEdit, applicable, character_edits, corrects
 from explaingec.results import Explanation
+from explaingec.scoring.metrics.edits import Outcome
 
 NO_LESSON = "(no lesson)"
 UNTYPED = "(untyped)"

@@ -12,16 +12,16 @@ from explaingec.errors import ConfigError, InputError, InputTypeError
 from explaingec.formats.m2 import Sentence, read_m2
 from explaingec.formats.text import File, check_one_stream, fault, marked_lines, name_of
 from explaingec.formats.tokenised import applicable, character_edits, token_edits
-from explaingec.languages import alignment_rules
-from explaingec.metrics.bootstrap import Tally, paired_bootstrap
-from explaingec.metrics.counts import Counts
-from explaingec.metrics.edits import Outcome
-from explaingec.metrics.maxmatch import MaxMatchScorer
-from explaingec.metrics.spans import SpanScorer
+from explaingec.pipeline.languages import alignment_rules
 from explaingec.results import apply_edits
 from explaingec.scoring import labels
 from explaingec.scoring.corpus import Hypothesis, Output
 from explaingec.scoring.figures import Comparison, Difference, RecallOnly, Score
+from explaingec.scoring.metrics.bootstrap import Tally, paired_bootstrap
+from explaingec.scoring.metrics.counts import Counts
+from explaingec.scoring.metrics.edits import Outcome
+from explaingec.scoring.metrics.maxmatch import MaxMatchScorer
+from explaingec.scoring.metrics.spans import SpanScorer
 from explaingec.scoring.settings import Settings
 
 MAX_SAMPLES = 100_000

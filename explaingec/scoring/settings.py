@@ -9,10 +9,10 @@ import attrs
 
 from explaingec.errors import ConfigError
 from explaingec.explainer import Explainer
-from explaingec.languages import default_backend
-from explaingec.metrics.edits import Outcome
-from explaingec.metrics.spans import MODES, SIZES
+from explaingec.pipeline.languages import default_backend
 from explaingec.scoring.labels import FROM_EXPLAINER, TABLES
+from explaingec.scoring.metrics.edits import Outcome
+from explaingec.scoring.metrics.spans import MODES, SIZES
 from explaingec.version import VERSION
 
 _OWN_OPTIONS = {

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from explaingec.alignment import fold
-from explaingec.caching import loaded_once
-from explaingec.modelfolder import BUNDLED, ModelFolder
+from explaingec.models.caching import loaded_once
+from explaingec.models.folder import BUNDLED, ModelFolder
 from explaingec.syntax.encoding import ROOT, encode
 from explaingec.syntax.lemmas import lemma_of
 from explaingec.syntax.tree import Parse
@@ -54,7 +54,7 @@ class BundledParser:
 
 class _Network:
     def __init__(self, folder: ModelFolder) -> None:
-        from explaingec.runtime import session
+        from explaingec.models.runtime import session
 
         tables = json.loads(folder.read("tables.json"))
         keys = {key: row for row, key in enumerate(tables["keys"])}

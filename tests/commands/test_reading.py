@@ -125,7 +125,7 @@ def test_other_columns_are_carried_and_texts_may_have_other_names(records):
     content = "Pupil,Wrote,Fixed,version\nA,He go,He goes,2\n"
     flags = "--source-column wrote --correction-column FIXED --format jsonl"
     [record] = records(f"explain a.csv {flags}", {"a.csv": content})
-    assert (record["Pupil"], record["version"], record["input_version"]) == ("A", 1, "2")
+    assert (record["Pupil"], record["version"], record["input_version"]) == ("A", 2, "2")
 
 
 def test_every_sheet_with_the_columns_is_read(records):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from explaingec.backends.neural import Folder, NeuralBackend
 from explaingec.errors import ConfigError
-from explaingec.modelfolder import BUNDLED, ModelFolder
+from explaingec.models.folder import BUNDLED, ModelFolder
 from explaingec.rules.en.change import Change
 from explaingec.syntax.parsers import ParserChoice
 

@@ -14,9 +14,8 @@ from transformers import AutoConfig, AutoModelForSeq2SeqLM
 from explaingec.backends.blend import Prediction
 from explaingec.backends.generate.script import Script
 from explaingec.backends.onnx.encoding import Layout
-from explaingec.metrics.evidence import OTHERS
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.lessons import TYPES
+from explaingec.rules.en.lessons import OTHERS, TYPES
 
 LONGEST_TYPE = 16
 

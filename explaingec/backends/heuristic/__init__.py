@@ -3,8 +3,8 @@
 import os
 
 from explaingec.backends.english import EnglishBackend, Model
-from explaingec.caching import loaded_once
-from explaingec.modelfolder import BUNDLED, ModelFolder
+from explaingec.models.caching import loaded_once
+from explaingec.models.folder import BUNDLED, ModelFolder
 from explaingec.syntax.parsers import ParserChoice
 
 

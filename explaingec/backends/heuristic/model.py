@@ -11,9 +11,8 @@ from explaingec.backends.english import Case, Imitation
 from explaingec.backends.heuristic.features import change_features
 from explaingec.backends.heuristic.word_features import word_features
 from explaingec.backends.judge import Judge
-from explaingec.caching import loaded_once
-from explaingec.metrics.evidence import OTHERS
-from explaingec.rules.en.lessons import LESSONS, TYPES
+from explaingec.models.caching import loaded_once
+from explaingec.rules.en.lessons import LESSONS, OTHERS, TYPES
 
 
 class Weights:

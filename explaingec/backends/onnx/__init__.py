@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from explaingec.backends.neural import Folder, NeuralBackend
 from explaingec.errors import ConfigError
-from explaingec.modelfolder import BUNDLED, ModelFolder
+from explaingec.models.folder import BUNDLED, ModelFolder
 from explaingec.rules.en.change import Change
 from explaingec.syntax.parsers import ParserChoice
 
@@ -41,7 +41,7 @@ class OnnxBackend(NeuralBackend):
     def load(self, settings: dict[str, Any], tokenizer: str) -> Callable[[Change], Prediction]:
         """The encoder and its head."""
         from explaingec.backends.onnx.predictor import Predictor
-        from explaingec.runtime import session
+        from explaingec.models.runtime import session
 
         graph = session(self._folder.read(GRAPH), self._threads, self._providers)
         return Predictor(graph, settings, tokenizer)
@@ -49,7 +49,7 @@ class OnnxBackend(NeuralBackend):
 
 def _checked(providers: object) -> list[Any]:
     """Names, or (name, options) pairs. onnxruntime would only warn of one that it lacks."""
-    from explaingec.runtime import available_providers
+    from explaingec.models.runtime import available_providers
 
     available = available_providers()
     listed = providers if isinstance(providers, list | tuple) else [providers]

@@ -7,13 +7,13 @@ import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TextIO
 
-from explaingec.batches import batched
 from explaingec.formats.page.markup import escaped, isolated, text_html
 from explaingec.formats.page.profile import Profile
 from explaingec.formats.page.summary import filters_html, legend_html, summary_html
 from explaingec.formats.page.wording import asset, words
 from explaingec.formats.rows import Explained, Row
 from explaingec.formats.sheets import cell_text
+from explaingec.pipeline.batches import batched
 from explaingec.results import Result
 
 _BUNDLE_CHARACTERS = 40_000

@@ -53,12 +53,12 @@ def example_html(source: str, explanation: Explanation) -> str:
     return f'<p class="text" dir="{way}">{_pieces(pieces)}</p>{_message(explanation)}'
 
 
-def notebook_html(result: Result) -> str:
+def result_html(result: Result, lang: str) -> str:
     """A result as the report shows it."""
     # These classes keep Jupyter from reading a learner's dollar signs as mathematics.
     return (
         f'<div class="explaingec tex2jax_ignore mathjax_ignore"><style>{asset("text.css")}</style>'
-        f"{text_html(result, 'en')}</div>"
+        f"{text_html(result, lang)}</div>"
     )
 
 

@@ -1,21 +1,20 @@
 """The page's own words, styles and script."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
-from importlib import resources
+
+from explaingec.models.packaged import data_path, read_table, read_text
 
 
 @cache
 def asset(name: str) -> str:
     """The text of a file in `data`."""
-    return (resources.files(__package__) / "data" / name).read_text(encoding="utf-8")
+    return read_text(data_path(__package__, "data") / name)
 
 
-@cache
 def table(name: str) -> dict[str, dict[str, str]]:
     """A TOML file in `data`, with a part for each language."""
-    return tomllib.loads(asset(name))
+    return read_table(data_path(__package__, "data") / name)
 
 
 def words(lang: str) -> Mapping[str, str]:

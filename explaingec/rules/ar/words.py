@@ -1,13 +1,13 @@
 """The word lists of data/words.toml."""
 
-import tomllib
-from importlib.resources import files
 from typing import Any
+
+from explaingec.models.packaged import data_path, read_table
 
 
 def read_data(name: str) -> dict[str, Any]:
     """One of the TOML files in data/."""
-    return tomllib.loads(files(__package__).joinpath("data", f"{name}.toml").read_text("utf-8"))
+    return read_table(data_path(__package__, f"data/{name}.toml"))
 
 
 _DATA = read_data("words")

@@ -2,6 +2,7 @@
 
 from explaingec.rules.en.words import read_data
 
+OTHERS = "Others"
 _BOOK = read_data("lessons")
 
 ALLOWED_TYPES: dict[str, list[str]] = {n: entry["types"] for n, entry in _BOOK["lessons"].items()}

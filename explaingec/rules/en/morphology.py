@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from explaingec.caching import word_cache
+from explaingec.models.caching import word_cache
 from explaingec.rules.en.words import DATA, read_data
 
 DICTIONARY = DATA / "dictionary.txt"

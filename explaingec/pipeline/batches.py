@@ -42,7 +42,7 @@ def run(
     if jobs == 1:
         answers: Iterator[list[R]] = map(work, batched(items, size_of, LARGEST_BATCH))
     else:
-        from explaingec import workers
+        from explaingec.pipeline import workers
 
         answers = workers.run(work, batched(items, size_of, BATCH_FOR_WORKERS, _GROWTH), jobs)
     return (result for results in answers for result in results)

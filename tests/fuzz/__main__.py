@@ -1,11 +1,11 @@
 """Fuzz one target with atheris, under a memory cap.
 
     pip install atheris
-    python -m fuzz m2 runs/fuzz-m2 --seconds 600      # or tokens, alignment, english
+    python -m tests.fuzz m2 runs/fuzz-m2 --seconds 600      # or tokens, alignment, english
 
 The folder keeps the corpus, and in findings/ the shortest input for each kind of failure. A run
 prints FINDING at a new kind and goes on; a hang or the memory cap ends it at once.
-To see a finding's traceback: python -m fuzz m2 runs/fuzz-m2 --replay FILE
+To see a finding's traceback: python -m tests.fuzz m2 runs/fuzz-m2 --replay FILE
 """
 
 import argparse
@@ -28,7 +28,7 @@ def main():
     parser.add_argument("--replay", type=Path)
     options = parser.parse_args()
     if options.replay:
-        importlib.import_module(f"fuzz.{options.target}").check(options.replay.read_bytes())
+        importlib.import_module(f"tests.fuzz.{options.target}").check(options.replay.read_bytes())
     else:
         fuzz(options)
 
@@ -37,7 +37,7 @@ def fuzz(options):
     import atheris
 
     with atheris.instrument_imports(include=["explaingec"]):
-        target = importlib.import_module(f"fuzz.{options.target}")
+        target = importlib.import_module(f"tests.fuzz.{options.target}")
     corpus, findings = options.folder / "corpus", options.folder / "findings"
     corpus.mkdir(parents=True, exist_ok=True)
     findings.mkdir(exist_ok=True)

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Hashable, Iterable, Sequence
 
-from explaingec.metrics.counts import Counts
-from explaingec.metrics.edits import UNKNOWN, Outcome, TokenEdit
+from explaingec.formats.tokenised import UNKNOWN, TokenEdit
+from explaingec.scoring.metrics.counts import Counts
+from explaingec.scoring.metrics.edits import Outcome
 
 MODES = ("correction", "typed-correction", "span-detection", "token-detection")
 SIZES = ("all", "single", "multi")

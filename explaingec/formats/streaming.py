@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
-from explaingec import batches
 from explaingec.explainer import Explainer
 from explaingec.formats.rows import Explained, Row
+from explaingec.pipeline import batches
 from explaingec.results import Result
 
 _ROW_OVERHEAD = 100

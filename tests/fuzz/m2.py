@@ -7,7 +7,7 @@ import sys
 from explaingec.errors import InputError
 from explaingec.formats.m2 import ALL_ANNOTATORS, m2_rows, read_m2, write_m2
 from explaingec.formats.text import marked_lines
-from explaingec.inputs import checked_edits
+from explaingec.pipeline.inputs import checked_edits
 from explaingec.results import Explanation, Result, apply_edits
 
 LONGEST = 1024

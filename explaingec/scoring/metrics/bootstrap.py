@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from explaingec.metrics.counts import Counts
+from explaingec.scoring.metrics.counts import Counts
 
 if TYPE_CHECKING:
     import numpy as np

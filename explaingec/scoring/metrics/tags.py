@@ -8,18 +8,8 @@ from typing import Any
 
 from attrs import frozen
 
-from explaingec.metrics.counts import Counts
-
-CLASSES = {
-    "orthography": ("OA", "OC", "OD", "OG", "OH", "OM", "ON", "OR", "OS", "OT", "OW"),
-    "morphology": ("MI", "MT"),
-    "syntax": ("XC", "XF", "XG", "XM", "XN", "XT"),
-    "semantics": ("SF", "SW"),
-    "punctuation": ("PC", "PM", "PT"),
-    "merge": ("MG",),
-    "split": ("SP",),
-}
-CLASS_OF = {tag: name for name, tags in CLASSES.items() for tag in tags}
+from explaingec.rules.ar.tags import CLASS_OF, CLASSES
+from explaingec.scoring.metrics.counts import Counts
 
 
 @frozen

@@ -7,8 +7,8 @@ from explaingec.formats.rows import Row
 from explaingec.results import apply_edits
 from explaingec.rules.ar.merging import ARABIC
 from explaingec.rules.en.merging import ENGLISH
-from fuzz.m2 import check_reads_back
-from fuzz.texts import text_of
+from tests.fuzz.m2 import check_reads_back
+from tests.fuzz.texts import text_of
 
 LONGEST = 128
 SEEDS = [

@@ -1,30 +1,12 @@
 """The evidence metric of the EXPECT paper. An item is a token of the correction with a type."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from attrs import frozen
 
-from explaingec.metrics.counts import Counts
-
-OTHERS = "Others"
-
-
-class Label(NamedTuple):
-    """The type of one edit, and the indices of its evidence among the corrected tokens."""
-
-    type: str
-    evidence: frozenset[int]
-
-    @property
-    def items(self) -> frozenset[tuple[int, str]]:
-        """What is scored. The type Others has no items."""
-        return frozenset((token, self.type) for token in self.evidence if self.type != OTHERS)
-
-    @property
-    def official_type(self) -> str:
-        """The type as label accuracy reads it: a row without items is Others."""
-        return self.type if self.evidence else OTHERS
+from explaingec.formats.expect import Label
+from explaingec.rules.en.lessons import OTHERS
+from explaingec.scoring.metrics.counts import Counts
 
 
 @frozen

@@ -7,9 +7,9 @@ from typing import Any
 from attrs import frozen
 
 from explaingec.explainer import Explainer
-from explaingec.formats.expect import PLACEHOLDER, Record
-from explaingec.metrics.counts import Counts
-from explaingec.metrics.evidence import EvidenceScore, Label, score_by_type, score_evidence
+from explaingec.formats.expect import PLACEHOLDER, Label, Record
+from explaingec.scoring.metrics.counts import Counts
+from explaingec.scoring.metrics.evidence import EvidenceScore, score_by_type, score_evidence
 from explaingec.syntax import Parser
 from explaingec.syntax.bundled import BundledParser
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from explaingec.alignment.tokens import tokenise
 from explaingec.rules.ar.merging import ARABIC
 from explaingec.rules.en.tokens import LONGEST_SENTENCE, TOKEN, WORD, sentences
-from fuzz.texts import text_of
+from tests.fuzz.texts import text_of
 
 LONGEST = 256
 SEEDS = [

@@ -9,7 +9,7 @@ from typing import Any
 
 from explaingec.errors import ModelError
 
-BUNDLED = Path(__file__).parent / "models"
+BUNDLED = Path(__file__).parent
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 _REMEDY = "Train the model again or, if it is a bundled one, reinstall explaingec."

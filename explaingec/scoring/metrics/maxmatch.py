@@ -10,8 +10,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from explaingec.metrics.edits import Outcome, TokenEdit
-from explaingec.metrics.lattice import Lattice, build_lattice, columns
+from explaingec.formats.tokenised import TokenEdit
+from explaingec.scoring.metrics.edits import Outcome
+from explaingec.scoring.metrics.lattice import Lattice, build_lattice, columns
 
 # A path's cost is one integer. From the top, its fields are: gold arcs (negated), the length of
 # the other arcs, their edits, and the keeps in the last edit, which can grow while it has few.

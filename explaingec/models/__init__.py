@@ -1,0 +1,1 @@
+"""The bundled weights, the folders that hold them, and what loads and runs them."""
