@@ -13,7 +13,8 @@ from explaingec.errors import InputError
 from explaingec.explainer import Explainer
 from explaingec.formats.areta import read_labelled
 from explaingec.formats.expect import read_records
-from explaingec.formats.text import name_of, read_lines
+from explaingec.formats.files import name_of
+from explaingec.formats.text import read_lines
 from explaingec.pipeline.languages import default_backend
 from explaingec.results import printable
 from explaingec.scoring.evidence import EvidenceReport, evaluate_evidence

@@ -11,12 +11,12 @@ from explaingec.backends.registry import options_of
 from explaingec.cli import options
 from explaingec.cli.process import own_workers
 from explaingec.explainer import Explainer
+from explaingec.formats.files import STANDARD_STREAM, fault, name_of
 from explaingec.formats.headers import Wanted
 from explaingec.formats.m2 import ALL_ANNOTATORS
 from explaingec.formats.readers import Reading, read_rows
 from explaingec.formats.rows import Explained, Row
 from explaingec.formats.streaming import explain_rows
-from explaingec.formats.text import STANDARD_STREAM, fault, name_of
 from explaingec.pipeline.config import read_config
 from explaingec.pipeline.languages import default_backend
 from explaingec.results import printable

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TextIO
 
 from explaingec.errors import InputError
+from explaingec.formats.files import File, fault, name_of
 from explaingec.formats.headers import key
 from explaingec.formats.rows import Explained
-from explaingec.formats.text import File, fault, name_of, read_lines
+from explaingec.formats.text import read_lines
 from explaingec.formats.tokenised import token_edits
 from explaingec.results import Edit, Result
 from explaingec.rules.ar.tags import CLASS_OF

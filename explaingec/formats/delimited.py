@@ -7,10 +7,11 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from explaingec.formats.files import File, fault
 from explaingec.formats.headers import Record, Wanted, table_rows
 from explaingec.formats.rows import Row
 from explaingec.formats.sheets import unguarded
-from explaingec.formats.text import File, fault, peek, undecodable
+from explaingec.formats.text import peek, undecodable
 from explaingec.pipeline.inputs import MAX_CHARACTERS
 
 _SEPARATORS = ",;\t|"

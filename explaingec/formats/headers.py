@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from explaingec.errors import InputError
+from explaingec.formats.files import File, fault
 from explaingec.formats.rows import Row, bad_row, rows_of
-from explaingec.formats.text import File, fault
 
 Record = tuple[int, Sequence[str] | InputError]
 """A line's number, and its cells or why they could not be read."""

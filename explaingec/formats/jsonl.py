@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TextIO
 
 from explaingec.errors import InputError
+from explaingec.formats.files import File, fault
 from explaingec.formats.headers import Wanted, key
 from explaingec.formats.rows import Explained, Row, bad_row, beside, rows_of
-from explaingec.formats.text import File, fault, undecodable
+from explaingec.formats.text import undecodable
 
 # JSON allows these raw, but a terminal obeys some, and some readers end a line at others.
 _UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

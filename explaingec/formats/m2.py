@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from explaingec.errors import InputError
+from explaingec.formats.files import File, fault, name_of
 from explaingec.formats.rows import Explained, Row, bad_row
-from explaingec.formats.text import BAD_BYTES, File, fault, name_of, undecodable
+from explaingec.formats.text import BAD_BYTES, undecodable
 from explaingec.formats.tokenised import TokenEdit, applicable, character_edits, token_edits
 from explaingec.models.caching import word_cache
 from explaingec.results import apply_edits

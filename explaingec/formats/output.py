@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TextIO
 
 from explaingec.errors import InputError
-from explaingec.formats.text import STANDARD_STREAM, File, can_reread
+from explaingec.formats.files import STANDARD_STREAM, File, can_reread
 from explaingec.results import printable
 
 # UTF-8 cannot hold a lone surrogate. Its escape is readable, and in JSON it reads back the same.

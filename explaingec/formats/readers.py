@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from explaingec.errors import InputError
 from explaingec.formats.delimited import read_delimited
+from explaingec.formats.files import File, fault, name_of
 from explaingec.formats.headers import Wanted
 from explaingec.formats.jsonl import read_jsonl
 from explaingec.formats.m2 import is_m2, m2_rows, read_m2
 from explaingec.formats.rows import Row, bad_row, read_parallel
-from explaingec.formats.text import File, fault, marked_lines, name_of, peek
+from explaingec.formats.text import marked_lines, peek
 from explaingec.pipeline.inputs import checked_text
 
 _WORKBOOKS = (".xlsx", ".xlsm")

@@ -5,7 +5,9 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from explaingec.errors import InputError
-from explaingec.formats.text import File, parallel_lines, undecodable
+from explaingec.formats.files import File
+from explaingec.formats.parallel import parallel_lines
+from explaingec.formats.text import undecodable
 from explaingec.results import Edit, Result
 
 

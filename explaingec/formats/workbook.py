@@ -11,9 +11,10 @@ import openpyxl
 from openpyxl.utils.escape import unescape
 
 from explaingec.errors import InputError
+from explaingec.formats.files import File, fault, open_bytes
 from explaingec.formats.headers import Record, Wanted, key, table_rows
 from explaingec.formats.rows import Row
-from explaingec.formats.text import File, fault, open_bytes, peek
+from explaingec.formats.text import peek
 
 MAX_UNPACKED_BYTES = 1_000_000_000
 

@@ -8,8 +8,9 @@ from itertools import zip_longest
 from rapidfuzz.distance import Prefix
 
 from explaingec.errors import InputError, InputTypeError
+from explaingec.formats.files import File, name_of
 from explaingec.formats.m2 import Sentence, is_m2, read_m2, spaced
-from explaingec.formats.text import File, marked_lines, name_of, peek, undecodable
+from explaingec.formats.text import marked_lines, peek, undecodable
 from explaingec.pipeline.inputs import checked_text
 
 Hypothesis = File | Iterable[str]

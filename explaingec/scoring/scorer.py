@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from explaingec.alignment import align
 from explaingec.errors import ConfigError, InputError, InputTypeError
+from explaingec.formats.files import File, check_one_stream, fault, name_of
 from explaingec.formats.m2 import Sentence, read_m2
-from explaingec.formats.text import File, check_one_stream, fault, marked_lines, name_of
+from explaingec.formats.text import marked_lines
 from explaingec.formats.tokenised import applicable, character_edits, token_edits
 from explaingec.pipeline.languages import alignment_rules
 from explaingec.results import apply_edits

@@ -10,7 +10,7 @@ from attrs import frozen
 from explaingec import scoring
 from explaingec.errors import ConfigError
 from explaingec.explainer import Explainer
-from explaingec.formats.text import File
+from explaingec.formats.files import File
 from explaingec.formats.tokenised import TokenEdit, applicable, character_edits
 from explaingec.results import apply_edits
 from explaingec.scoring.corpus import Hypothesis
