@@ -4,15 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from explaingec.rules.en.findings import Finding
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from backends.reliability import calibration_error
 from explaingec.backends.judge import Judge, likeliest_type, proposal
 from explaingec.formats.expect import Record
-from explaingec.rules.en.findings import Finding
 from explaingec.rules.en.lessons import ALLOWED_TYPES
-
-BINS = 10
 
 
 class Ranked(NamedTuple):
@@ -54,13 +53,6 @@ def _weights(examples: list[tuple[dict[str, float], bool]]) -> dict[str, float]:
     fitted.fit(signs, [right for _, right in examples])
     weights = zip(vectoriser.feature_names_, fitted.coef_[0].round(4).tolist(), strict=True)
     return {name: weight for name, weight in weights if weight}
-
-
-def calibration_error(confidences: Sequence[float], right: Sequence[bool]) -> float:
-    """The expected calibration error over bins of equal width."""
-    bins = np.minimum((np.array(confidences) * BINS).astype(int), BINS - 1)
-    gaps = np.bincount(bins, np.array(confidences) - np.array(right))
-    return float(np.abs(gaps).sum() / len(bins))
 
 
 def lesson_figures(answers: Sequence[tuple[Record, str | None, str, float]]) -> str:

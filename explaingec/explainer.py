@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from attrs import field, frozen
 
@@ -20,6 +20,10 @@ from explaingec.pipeline.inputs import checked_edits, checked_pair, checked_text
 from explaingec.pipeline.languages import alignment_rules, default_backend
 from explaingec.results import Edit, Pair, Result, apply_edits
 from explaingec.version import VERSION
+
+if TYPE_CHECKING:
+    from explaingec.rules.book import Book
+    from explaingec.rules.entries import Rule
 
 _PAIR_OVERHEAD = 50
 
@@ -45,6 +49,16 @@ class Explainer:
         """The version, backend, models and options. Cite it with a figure."""
         start = f"explaingec:{VERSION}|lang:{self.lang}|backend:{self.backend}"
         return f"{start}|{self._backend.signature}".rstrip("|")
+
+    @property
+    def book(self) -> Book | None:
+        """The backend's rule book, with any packs. A plug-in need not have one."""
+        return getattr(self._backend, "book", None)
+
+    @property
+    def rules(self) -> Mapping[str, Rule]:
+        """The rules that it can state, by name."""
+        return self.book.rules if self.book else {}
 
     def explain(self, source: str, correction: str) -> Result:
         """Find the edits between two texts of any length, and explain each."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from explaingec.formats.expect import Record
 from explaingec.rules.en.change import Change, changes_of, parse
-from explaingec.rules.en.lessons import OTHERS
+from explaingec.rules.en.types import OTHERS
 from explaingec.syntax.bundled import BundledParser
 
 

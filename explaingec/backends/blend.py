@@ -1,6 +1,6 @@
 """A neural model averaged with the logistic one, which makes different mistakes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,8 +8,9 @@ from attrs import evolve, field, frozen, validators
 
 from explaingec.backends.english import Case, Imitation
 from explaingec.backends.heuristic.model import LogisticModel, imitation
+from explaingec.backends.judge import Ranking
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.lessons import ALLOWED_TYPES, LESSONS, TYPES
+from explaingec.rules.en.types import TYPES
 
 LESSON_SHARE = 0.5
 """The network's share in the ranking of lessons and their types."""
@@ -18,7 +19,6 @@ SURE = 0.8
 LEAST_FOR_LESSON = 0.5
 """A lesson is stated only if it is more likely right than wrong."""
 
-_ALLOWS = np.array([[name in ALLOWED_TYPES[lesson] for name in TYPES] for lesson in LESSONS])
 _SHARE: Any = [validators.instance_of((int, float)), validators.ge(0), validators.le(1)]
 
 Chances = tuple[np.ndarray, Sequence[int], np.ndarray]
@@ -26,12 +26,12 @@ Chances = tuple[np.ndarray, Sequence[int], np.ndarray]
 
 
 class Prediction(NamedTuple):
-    """What a neural model says of one change. Columns follow TYPES and LESSONS."""
+    """What a neural model says of one change. Columns follow TYPES."""
 
     chances: Chances
     """In the convention of EXPECT."""
     types: np.ndarray
-    lessons: np.ndarray | None = None
+    lessons: Mapping[str, float] | None = None
 
 
 @frozen
@@ -62,17 +62,16 @@ class Blend:
         self._logistic = logistic
         self._decision = decision
 
-    def rank(self, cases: Sequence[Case]) -> tuple[np.ndarray, np.ndarray]:
-        """Probabilities over LESSONS and over TYPES."""
-        lessons, types = self._logistic.rank(cases)
-        for row in np.flatnonzero(lessons.max(1) < SURE).tolist():
-            _, own_types, own_lessons = cases[row].change.seen_as(self._predict)
-            if own_lessons is None:
-                weighed = lessons[row] * (_ALLOWS @ own_types + 1e-9)
-                own_lessons = weighed / weighed.sum()
-            lessons[row] += LESSON_SHARE * (own_lessons - lessons[row])
-            types[row] += LESSON_SHARE * (own_types - types[row])
-        return lessons, types
+    def rank(self, cases: Sequence[Case]) -> list[Ranking]:
+        """The chances of each case's lessons and types."""
+        return list(map(self._ranking, cases, self._logistic.rank(cases)))
+
+    def _ranking(self, case: Case, logistic: Ranking) -> Ranking:
+        if max(logistic.lessons.values()) >= SURE:
+            return logistic
+        _, types, lessons = case.change.seen_as(self._predict)
+        own = Ranking(lessons or logistic.lessons, dict(zip(TYPES, types.tolist(), strict=True)))
+        return Ranking(*map(_averaged, logistic, own))
 
     def chances(self, cases: Sequence[Case]) -> list[Chances]:
         """The chances of types and evidence, as the annotators would label."""
@@ -86,6 +85,10 @@ class Blend:
     def imitate(self, cases: Sequence[Case]) -> list[Imitation]:
         """The type and evidence that the annotators would most likely give."""
         return list(map(self._decision.imitation, self.chances(cases)))
+
+
+def _averaged(logistic: Mapping[str, float], own: Mapping[str, float]) -> dict[str, float]:
+    return {name: p + LESSON_SHARE * (own.get(name, p) - p) for name, p in logistic.items()}
 
 
 def mixed(first: Chances, second: Chances, share: float) -> Chances:

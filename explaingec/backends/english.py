@@ -1,40 +1,45 @@
-"""What the English backends share: a model proposes, a rule verifies, and a judge decides."""
+"""What the English backends share: the book finds reasons, and a model weighs the doubtful ones."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-from explaingec.backends.judge import Judge
+from explaingec.backends.judge import Judge, Ranking
 from explaingec.errors import ConfigError
 from explaingec.results import Explanation, Pair
-from explaingec.rules.en.change import Change, each_change, parse
-from explaingec.rules.en.checks import findings, settle
+from explaingec.rules.book import Book
+from explaingec.rules.en.change import Change, each_change
 from explaingec.rules.en.evidence import evidence_for
-from explaingec.rules.en.findings import Finding, Settled, found
-from explaingec.rules.en.lessons import OTHERS
-from explaingec.rules.en.messages import message
-from explaingec.rules.en.rewrites import is_cut_short, is_rewritten
-from explaingec.syntax import Parser
+from explaingec.rules.en.lessons import english_book
+from explaingec.rules.en.sentence import parse
+from explaingec.rules.en.teaching import Choice, accusations, explanation
+from explaingec.rules.entries import Finding
+from explaingec.rules.packs import Paths
+from explaingec.rules.wordings import Wordings
 from explaingec.syntax.parsers import ParserChoice, create_parser
-
-if TYPE_CHECKING:
-    import numpy as np
 
 CONVENTIONS = ("learner", "expect")
 CHANGES_AT_ONCE = 2048
 SURE_OF_TYPE = 0.6
-# Fixed estimates, not calibrated: EXPECT holds too few of the edits that rules settle alone. The
-# other surface lessons follow from their definition.
-SETTLED_CONFIDENCE = {"spelling": 0.9, "rephrase": 0.8, None: 0.9}
-BY_DEFINITION = 0.99
 
 
 class Case(NamedTuple):
-    """A parsed change, and the lessons whose checks hold for it."""
+    """A change, and the rules that hold for it, best first."""
 
     change: Change
-    findings: Mapping[str, Finding]
+    findings: Sequence[Finding]
+    is_parsed: bool
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether a model is asked. It knows only changes of words that needed the parse."""
+        return self.is_parsed and bool(self.change.old or self.change.new)
+
+    @property
+    def by_lesson(self) -> dict[str, Finding]:
+        """The best finding of each lesson. A model may know these names, and never a rule's."""
+        return {f.case.lesson: f for f in reversed(self.findings) if f.case.lesson}
 
 
 class Imitation(NamedTuple):
@@ -53,8 +58,8 @@ class Model(Protocol):
     def judge(self) -> Judge:
         """Calibrated on this model's probabilities."""
 
-    def rank(self, cases: Sequence[Case]) -> tuple[np.ndarray, np.ndarray]:
-        """A row a case of probabilities over LESSONS, and one over TYPES."""
+    def rank(self, cases: Sequence[Case]) -> list[Ranking]:
+        """The chances of each case's lessons and types."""
 
     def imitate(self, cases: Sequence[Case]) -> list[Imitation]:
         """The type and evidence of each case in the convention of EXPECT dev and test."""
@@ -65,13 +70,18 @@ class EnglishBackend:
 
     languages = ("en",)
 
-    def __init__(self, convention: str, parser: ParserChoice) -> None:
+    def __init__(
+        self, convention: str, parser: ParserChoice, packs: Paths = (), message_lang: str = "en"
+    ) -> None:
         if convention not in CONVENTIONS:
             raise ConfigError(
                 f"Unknown convention {convention!r}. Choose from: {', '.join(CONVENTIONS)}."
             )
         self._convention = convention
         self._parser = create_parser(parser)
+        self.book = english_book(packs)
+        self.wordings = Wordings(self.book, message_lang)
+        self._message_lang = message_lang
 
     @property
     def model(self) -> Model:
@@ -80,91 +90,93 @@ class EnglishBackend:
 
     @property
     def signature(self) -> str:
-        """The parser and the convention."""
-        return f"parser:{self._parser.signature}|convention:{self._convention}"
+        """The parser, the convention, any packs, and the messages' language unless English."""
+        spoken = f"|message_lang:{self._message_lang}" * (self._message_lang != "en")
+        own = f"parser:{self._parser.signature}|convention:{self._convention}"
+        return f"{own}{self.book.signature}{spoken}"
 
     def explain(self, pairs: Sequence[Pair]) -> list[list[Explanation]]:
         """For each pair, one explanation for each of its edits."""
-        explanations = (
-            explanation for part in _parts(pairs) for explanation in self._explain_changes(part)
-        )
+        explanations = (e for part in self._parts(pairs) for e in self._explain_changes(part))
         return [[next(explanations) for _ in pair.edits] for pair in pairs]
 
     def _explain_changes(self, changes: Sequence[Change]) -> list[Explanation]:
-        settled = settle_all(changes)
-        cases = cases_of([change for change in changes if change not in settled], self._parser)
-        judged = iter(self._explain_cases(cases) if cases else ())
-        explanations = [
-            _settled_explanation(change, *settled[change]) if change in settled else next(judged)
-            for change in changes
-        ]
-        for sentence in {change.sentence for change in changes}:
+        cases = cases_of(self.book, changes)
+        ranked = [case for case in cases if case.is_ranked]
+        asked = [case.change for case in ranked]
+        rankings = dict(zip(asked, self.model.rank(ranked) if ranked else (), strict=True))
+        choices = {case.change: self._choice(case, rankings.get(case.change)) for case in cases}
+        doubted = [change for change, choice in choices.items() if not _is_proven(choice.finding)]
+        for change, finding in accusations(self.book, doubted).items():
+            confidence = self.model.judge.trust(finding)
+            choices[change] = Choice(finding, choices[change].type, confidence, finding.spans, True)
+        if self._convention == "expect" and ranked:
+            for change, imitation in zip(asked, self.model.imitate(ranked), strict=True):
+                choices[change] = _as_annotators(change, choices[change], imitation)
+        causes = _causes(choices)
+        explanations = [explanation(self.wordings, c, choices[c], causes.get(c)) for c in changes]
+        for sentence in dict.fromkeys(change.sentence for change in changes):
             sentence.release()
+            sentence.whole.release(sentence.number - 1)
         return explanations
 
-    def _explain_cases(self, cases: Sequence[Case]) -> list[Explanation]:
-        model = self.model
-        verdicts = model.judge.decide([case.findings for case in cases], *model.rank(cases))
-        imitations = iter(model.imitate(cases) if self._convention == "expect" else ())
-        explanations = []
-        for (change, holding), (lesson, name, confidence) in zip(cases, verdicts, strict=True):
-            finding = holding[lesson] if lesson else found()
-            if imitation := next(imitations, None):
-                name, indices = imitation.type, imitation.evidence
-                confidence = confidence if lesson else imitation.probability
-            elif lesson:
-                indices = [word.index for word in finding.evidence]
-            else:
-                words = evidence_for(change, name) if confidence >= SURE_OF_TYPE else []
-                indices = [word.index for word in words]
-            text = message(change, lesson, finding)
-            explanations.append(
-                Explanation(
-                    change.edit,
-                    (name,),
-                    change.evidence(indices),
-                    lesson,
-                    text,
-                    round(confidence, 3),
-                )
-            )
-        return explanations
+    def _choice(self, case: Case, ranking: Ranking | None) -> Choice:
+        finding, name, confidence = self.model.judge.decide(
+            case.findings, ranking, self.book.lessons
+        )
+        if finding and (finding.case.rule or finding.case.evidence):
+            return Choice(finding, name, confidence, finding.spans)
+        words = evidence_for(case.change, name) if ranking and confidence >= SURE_OF_TYPE else []
+        return Choice(finding, name, confidence, case.change.evidence(w.index for w in words))
+
+    def _parts(self, pairs: Sequence[Pair]) -> Iterator[list[Change]]:
+        """The changes of all the pairs, in parts that end with a sentence, to bound the memory."""
+        part: list[Change] = []
+        for pair in pairs:
+            for change in each_change(pair, self._parser):
+                if len(part) >= CHANGES_AT_ONCE and change.sentence is not part[-1].sentence:
+                    yield part
+                    part = []
+                part.append(change)
+        yield part
 
 
-def cases_of(changes: Sequence[Change], parser: Parser) -> list[Case]:
-    """Parse the changes and run the checks on each."""
-    parse(changes, parser)
-    return [Case(change, findings(change)) for change in changes]
+def cases_of(book: Book, changes: Sequence[Change]) -> list[Case]:
+    """What holds for each change. Only those that nothing settles on the surface are parsed."""
+    settled = [book.surface_findings(change) for change in changes]
+    waiting = [c for c, found in zip(changes, settled, strict=True) if not found and c.is_placed]
+    parse(change.sentence for change in waiting)
+    parsed = {change: book.parsed_findings(change) for change in waiting}
+    return [
+        Case(change, parsed.get(change, found), change in parsed)
+        for change, found in zip(changes, settled, strict=True)
+    ]
 
 
-def settle_all(changes: Sequence[Change]) -> dict[Change, Settled]:
-    """The changes that need neither a parse nor a model, each with its lesson."""
-    rewritten = set(filter(is_rewritten, {change.sentence for change in changes}))
-    settled: dict[Change, Settled] = {}
-    for change in changes:
-        if is_cut_short(change):
-            settled[change] = (None, found([], "cut-short" if not change.new else "default"))
-        elif surface := settle(change):
-            settled[change] = surface
-        elif change.sentence in rewritten or not change.is_placed:
-            settled[change] = ("rephrase" if change.old and change.new else None, found())
-    return settled
-
-
-def _settled_explanation(change: Change, lesson: str | None, finding: Finding) -> Explanation:
-    confidence = SETTLED_CONFIDENCE.get(lesson, BY_DEFINITION)
-    return Explanation(
-        change.edit, (OTHERS,), (), lesson, message(change, lesson, finding), confidence
+def _is_proven(finding: Finding | None) -> bool:
+    """Whether it is known which side is right, or a user's own rule has spoken."""
+    case = finding.case if finding else None
+    return case is not None and (
+        case.from_pack or (case.verdict in ("needed", "wrong") and not case.loose)
     )
 
 
-def _parts(pairs: Sequence[Pair]) -> Iterator[list[Change]]:
-    """The changes of all the pairs, in parts that end with a sentence, to bound the memory."""
-    part: list[Change] = []
-    for pair in pairs:
-        for change in each_change(pair):
-            if len(part) >= CHANGES_AT_ONCE and change.sentence is not part[-1].sentence:
-                yield part
-                part = []
-            part.append(change)
-    yield part
+def _as_annotators(change: Change, choice: Choice, imitation: Imitation) -> Choice:
+    confidence = choice.confidence if choice.finding else imitation.probability
+    evidence = change.evidence(imitation.evidence)
+    return choice._replace(type=imitation.type, confidence=confidence, evidence=evidence)
+
+
+def _causes(choices: Mapping[Change, Choice]) -> dict[Change, int]:
+    """The edit that each follows from. Of two that follow each other, the first is the error."""
+    causes = {
+        change: cause
+        for change, choice in choices.items()
+        if choice.finding and not choice.is_undone and (cause := choice.finding.follows) is not None
+    }
+    links = {(change.offsets, change.number, cause) for change, cause in causes.items()}
+    return {
+        change: cause
+        for change, cause in causes.items()
+        if cause < change.number or (change.offsets, cause, change.number) not in links
+    }

@@ -12,6 +12,7 @@ from explaingec.errors import ExplainGECError, ModelError
 from explaingec.models.caching import loaded_once
 from explaingec.models.folder import ModelFolder
 from explaingec.rules.en.change import Change
+from explaingec.rules.packs import Paths
 from explaingec.syntax.parsers import ParserChoice
 
 if TYPE_CHECKING:
@@ -26,9 +27,15 @@ class NeuralBackend(EnglishBackend):
     """Explains with a network that a subclass loads, and the heuristic backend's classifiers."""
 
     def __init__(
-        self, convention: str, parser: ParserChoice, model: ModelFolder, heuristic_model: Folder
+        self,
+        convention: str,
+        parser: ParserChoice,
+        model: ModelFolder,
+        heuristic_model: Folder,
+        packs: Paths,
+        message_lang: str,
     ) -> None:
-        super().__init__(convention, parser)
+        super().__init__(convention, parser, packs, message_lang)
         self._folder = model
         self._heuristic = ModelFolder(heuristic_model, "heuristic")
 

@@ -10,7 +10,7 @@ from attrs import frozen
 from explaingec.errors import InputError
 from explaingec.formats.headers import key
 from explaingec.results import Edit, Pair, Span, apply_edits
-from explaingec.rules.en.lessons import OTHERS, TYPES
+from explaingec.rules.en.types import OTHERS, TYPES
 
 PLACEHOLDER = "[NONE]"
 _TYPES = {key(name): name for name in TYPES}

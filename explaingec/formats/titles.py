@@ -12,7 +12,11 @@ def lessons_of(explanation: Explanation) -> list[str]:
 def title_of(name: str, lang: str) -> str:
     """The title of a lesson, a type or a tag. One that we do not know keeps its name."""
     table = titles()
-    return table.get(lang, {}).get(name) or table["en"].get(name, name)
+    if title := table.get(lang, {}).get(name) or table["en"].get(name):
+        return title
+    from explaingec.rules.en.lessons import BOOK
+
+    return BOOK.lessons[name].title if name in BOOK.lessons else name
 
 
 def titles() -> dict[str, dict[str, str]]:

@@ -1,1 +1,1 @@
-"""Each language's grammar: what its edits are, and the lessons and evidence for them."""
+"""The rule book's loader and matcher, and each language's views and facts."""

@@ -1,7 +1,7 @@
 """Carrying positions between a correction and its source."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
 
@@ -54,3 +54,20 @@ class Offsets:
         if number == explained or not 0 < len(replaced.strip()) <= LONGEST_STAND_IN:
             return None
         return first + len(replaced) - len(replaced.lstrip()), first + len(replaced.rstrip())
+
+    def stretch_in_source(self, start: int, end: int, number: int) -> tuple[int, int]:
+        """The source of a stretch of the correction, widened to hold edit `number`."""
+        edits = self.pair.edits
+        first, last = bisect_right(self._ends, start), bisect_left(self._ends, end)
+        start -= self._shifts[first]
+        if first < len(edits):
+            start = min(start, edits[first].start)
+        end -= self._shifts[last]
+        if last < len(edits) and end > edits[last].start:
+            end = edits[last].end
+        return min(start, edits[number].start), max(end, edits[number].end)
+
+    def is_corrected(self, start: int, end: int) -> bool:
+        """Whether an edit wrote any of these characters of the correction."""
+        number = bisect_right(self._ends, start)
+        return number < len(self._ends) and self.in_correction(number)[0] < end

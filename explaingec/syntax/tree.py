@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 
 class Parse(NamedTuple):
@@ -42,6 +42,7 @@ class Word:
         "index",
         "lemma",
         "relation",
+        "sentence",
         "tag",
         "upos",
     )
@@ -58,6 +59,7 @@ class Word:
         self.relation = relation
         self.head: Word = NOBODY if index >= 0 else self
         self.children: list[Word] = []
+        self.sentence: Any = None
 
     def __bool__(self) -> bool:
         return self.index >= 0
@@ -96,11 +98,12 @@ NOBODY = Word(-1, "", "", "", "", "", "")
 nothing, so a rule can read ``verb.head.child("nsubj").tag`` without a test at each step."""
 
 
-def tree(forms: Sequence[str], parse: Parse) -> list[Word]:
+def tree(forms: Sequence[str], parse: Parse, sentence: object = None) -> list[Word]:
     """The words of a parsed sentence, linked to their heads and dependents."""
     columns = (parse.lemmas, parse.upos, parse.tags, parse.features, parse.relations)
     words = list(map(Word, range(len(forms)), forms, *columns))
     for word, head in zip(words, parse.heads, strict=True):
+        word.sentence = sentence
         if head:
             word.head = words[head - 1]
             word.head.children.append(word)

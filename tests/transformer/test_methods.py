@@ -19,7 +19,7 @@ from explaingec import Explainer  # noqa: E402
 from explaingec.backends.blend import Decision  # noqa: E402
 from explaingec.backends.onnx import OnnxBackend  # noqa: E402
 from explaingec.backends.onnx.encoding import Role  # noqa: E402
-from explaingec.rules.en.lessons import TYPES  # noqa: E402
+from explaingec.rules.en.types import TYPES  # noqa: E402
 from explaingec.scoring.evidence import evaluate_evidence  # noqa: E402
 from explaingec.testing import check_backend  # noqa: E402
 

@@ -10,6 +10,7 @@ from explaingec.backends.neural import Folder, NeuralBackend
 from explaingec.errors import ConfigError
 from explaingec.models.folder import BUNDLED, ModelFolder
 from explaingec.rules.en.change import Change
+from explaingec.rules.packs import Paths
 from explaingec.syntax.parsers import ParserChoice
 
 if TYPE_CHECKING:
@@ -28,6 +29,8 @@ class GenerateBackend(NeuralBackend):
         parser: ParserChoice = "bundled",
         model: Folder | None = None,
         heuristic_model: Folder = BUNDLED / "heuristic-en",
+        packs: Paths = (),
+        message_lang: str = "en",
     ) -> None:
         if not (find_spec("torch") and find_spec("transformers")):
             raise ConfigError("The generate backend needs torch. Run `pip install '.[generate]'`.")
@@ -36,7 +39,9 @@ class GenerateBackend(NeuralBackend):
                 "The generate backend has no bundled model. Train one in a checkout, with "
                 "`python -m backends.transformer.train generation`, and give its folder as `model`."
             )
-        super().__init__(convention, parser, ModelFolder(model, "generate"), heuristic_model)
+        super().__init__(
+            convention, parser, ModelFolder(model, "generate"), heuristic_model, packs, message_lang
+        )
 
     def load(self, settings: dict[str, Any], tokenizer: str) -> Callable[[Change], Prediction]:
         """The sequence-to-sequence model."""

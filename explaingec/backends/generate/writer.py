@@ -15,7 +15,7 @@ from explaingec.backends.blend import Prediction
 from explaingec.backends.generate.script import Script
 from explaingec.backends.onnx.encoding import Layout
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.lessons import OTHERS, TYPES
+from explaingec.rules.en.types import OTHERS, TYPES
 
 LONGEST_TYPE = 16
 

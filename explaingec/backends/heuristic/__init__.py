@@ -5,6 +5,7 @@ import os
 from explaingec.backends.english import EnglishBackend, Model
 from explaingec.models.caching import loaded_once
 from explaingec.models.folder import BUNDLED, ModelFolder
+from explaingec.rules.packs import Paths
 from explaingec.syntax.parsers import ParserChoice
 
 
@@ -16,8 +17,10 @@ class HeuristicBackend(EnglishBackend):
         convention: str = "learner",
         parser: ParserChoice = "bundled",
         model: str | os.PathLike[str] = BUNDLED / "heuristic-en",
+        packs: Paths = (),
+        message_lang: str = "en",
     ) -> None:
-        super().__init__(convention, parser)
+        super().__init__(convention, parser, packs, message_lang)
         self._folder = ModelFolder(model, "heuristic")
 
     @loaded_once

@@ -33,7 +33,7 @@ def change_features(case: Case) -> list[str]:
     kind = kind_of(change)
     old_classes = classes(change.old)
     swapped = f"{old_classes}>{classes(change.new)}"
-    holding = "+".join(case.findings)
+    holding = "+".join(reversed(case.by_lesson))
     features = [
         "bias",
         f"swap {old}>{new}",
@@ -72,8 +72,7 @@ def change_features(case: Case) -> list[str]:
     features += [f"new word {form}" for form in change.new[:WORDS_SEEN]]
     features += [f"child {head.upos} {child.relation}" for child in head.children]
     features += [f"child word {w.form}" for w in head.children if w.upos in ("DET", "AUX", "SCONJ")]
-    for lesson, finding in case.findings.items():
-        features += [f"holds {lesson}", f"holds {lesson} {finding.wording} {finding.sure}"]
+    features += [f"holds {lesson}" for lesson in case.by_lesson]
     if change.old and change.new:
         features.append(f"endings {change.old[-1][-2:]} {change.new[-1][-2:]} {kind}")
     if view := change.seen_as(verb_change):

@@ -9,10 +9,11 @@ import numpy as np
 
 from explaingec.backends.english import Case, Imitation
 from explaingec.backends.heuristic.features import change_features
+from explaingec.backends.heuristic.upgrade import upgraded
 from explaingec.backends.heuristic.word_features import word_features
-from explaingec.backends.judge import Judge
+from explaingec.backends.judge import Judge, Ranking
 from explaingec.models.caching import loaded_once
-from explaingec.rules.en.lessons import LESSONS, OTHERS, TYPES
+from explaingec.rules.en.types import OTHERS, TYPES
 
 
 class Weights:
@@ -45,19 +46,28 @@ class LogisticModel:
 
     def __init__(self, read: Callable[[str], bytes]) -> None:
         self._read = read
-        settings = json.loads(read("settings.json"))
+        settings = upgraded(json.loads(read("settings.json")))
+        self.lessons: Sequence[str] = settings["lessons"]
         self.judge = Judge(**settings["judge"])
         self._threshold: float = settings["evidence_threshold"]
-        self._changes = Weights(read("changes.npz"))
+
+    @loaded_once
+    def _changes(self) -> Weights:
+        return Weights(self._read("changes.npz"))
 
     @loaded_once
     def _words(self) -> Weights:
         return Weights(self._read("words.npz"))
 
-    def rank(self, cases: Sequence[Case]) -> tuple[np.ndarray, np.ndarray]:
-        """Probabilities over LESSONS and over TYPES."""
-        lessons, types, _ = self._scores(cases)
-        return softmax(lessons), softmax(types)
+    def rank(self, cases: Sequence[Case]) -> list[Ranking]:
+        """The chances of each case's lessons and types."""
+        lessons, types = (softmax(scores).tolist() for scores in self._scores(cases)[:2])
+        return [
+            Ranking(
+                dict(zip(self.lessons, own, strict=True)), dict(zip(TYPES, of_types, strict=True))
+            )
+            for own, of_types in zip(lessons, types, strict=True)
+        ]
 
     def chances(self, cases: Sequence[Case]) -> list[tuple[np.ndarray, list[int], np.ndarray]]:
         """As the annotators would label: the chance of each type, and of some words given each."""
@@ -75,8 +85,12 @@ class LogisticModel:
 
     def _scores(self, cases: Sequence[Case]) -> list[np.ndarray]:
         scores = self._changes.scores(map(change_features, cases))
-        middle = len(LESSONS) + len(TYPES)
-        return [scores[:, : len(LESSONS)], scores[:, len(LESSONS) : middle], scores[:, middle:]]
+        middle = len(self.lessons) + len(TYPES)
+        return [
+            scores[:, : len(self.lessons)],
+            scores[:, len(self.lessons) : middle],
+            scores[:, middle:],
+        ]
 
 
 def imitation(

@@ -7,6 +7,7 @@ from explaingec.backends.english import Case
 from explaingec.backends.heuristic.features import classes, kind_of
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.evidence import candidates
+from explaingec.rules.en.quoting import tokens_in
 from explaingec.rules.en.usage import is_time
 from explaingec.syntax import Word
 
@@ -23,12 +24,11 @@ def word_features(case: Case) -> Iterator[tuple[int, list[str]]]:
     anchor = change.head or change.after or change.before
     roles = _roles(case)
     new = " ".join(change.new[:2])
-    wordings = "+".join(f"{lesson}.{finding.wording}" for lesson, finding in case.findings.items())
     # Each of these is crossed with the word's distance from the change.
     of_change = [
         f"kind {kind_of(change)} {anchor.upos}",
         f"swap {' '.join(change.old[:2])}>{new}",
-        f"lessons {'+'.join(case.findings)}",
+        f"lessons {'+'.join(reversed(case.by_lesson))}",
         f"sides {change.before.upos} {change.after.upos}",
         f"classes {classes(change.old)}>{classes(change.new)}",
     ]
@@ -43,7 +43,6 @@ def word_features(case: Case) -> Iterator[tuple[int, list[str]]]:
             "bias",
             f"word {word.form}",
             f"anchor {anchor.lemma}",
-            f"wordings {wordings}",
             f"offset {near}",
             f"offset tag {near} {word.tag}",
             f"offset word {near} {word.form}",
@@ -55,10 +54,7 @@ def word_features(case: Case) -> Iterator[tuple[int, list[str]]]:
             f"side before {side} {change.before.form}",
             f"side anchor {side} {anchor.relation} {anchor.head.upos}",
             f"path {path}",
-            *(
-                f"path {path} {x}"
-                for x in (side, near, word.upos, f"={word.lemma}", f">{new}", wordings)
-            ),
+            *(f"path {path} {x}" for x in (side, near, word.upos, f"={word.lemma}", f">{new}")),
             f"head {side} {word.relation} {_place(change, word.head)} {word.head.relation}",
             f"roles {side} {'+'.join(own)}",
             f"roles near {near} {'+'.join(role for role in own if ' ' not in role)}",
@@ -76,9 +72,10 @@ def _roles(case: Case) -> defaultdict[int, list[str]]:
     for role, phrase in case.change.seen_as(candidates).items():
         for word in phrase:
             roles[word.index].append(role)
-    for lesson, finding in case.findings.items():
-        for word in finding.evidence:
-            roles[word.index] += ("found", f"found {lesson}")
+    for lesson, finding in reversed(case.by_lesson.items()):
+        for sentence, index in tokens_in(finding.evidence):
+            if sentence is case.change.sentence:
+                roles[index] += ("found", f"found {lesson}")
     return roles
 
 

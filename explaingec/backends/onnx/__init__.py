@@ -9,6 +9,7 @@ from explaingec.backends.neural import Folder, NeuralBackend
 from explaingec.errors import ConfigError
 from explaingec.models.folder import BUNDLED, ModelFolder
 from explaingec.rules.en.change import Change
+from explaingec.rules.packs import Paths
 from explaingec.syntax.parsers import ParserChoice
 
 if TYPE_CHECKING:
@@ -29,6 +30,8 @@ class OnnxBackend(NeuralBackend):
         heuristic_model: Folder = BUNDLED / "heuristic-en",
         threads: int = 1,
         providers: Sequence[Any] | None = None,
+        packs: Paths = (),
+        message_lang: str = "en",
     ) -> None:
         if type(threads) is not int or not 0 <= threads <= MOST_THREADS:
             raise ConfigError(
@@ -36,7 +39,9 @@ class OnnxBackend(NeuralBackend):
             )
         self._threads = threads
         self._providers = None if providers is None else _checked(providers)
-        super().__init__(convention, parser, ModelFolder(model, "onnx"), heuristic_model)
+        super().__init__(
+            convention, parser, ModelFolder(model, "onnx"), heuristic_model, packs, message_lang
+        )
 
     def load(self, settings: dict[str, Any], tokenizer: str) -> Callable[[Change], Prediction]:
         """The encoder and its head."""

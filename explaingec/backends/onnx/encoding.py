@@ -9,7 +9,8 @@ from attrs import field, frozen, validators
 from tokenizers import Tokenizer
 
 from explaingec.backends.onnx.features import FEATURES, Slot
-from explaingec.rules.en.change import LONGEST_WORD, Change, plain
+from explaingec.rules.en.change import LONGEST_WORD, Change
+from explaingec.rules.en.sentence import plain
 
 # Together these keep the longest input under the 512 positions of BERT and its kin.
 WIDEST_WINDOW = 24

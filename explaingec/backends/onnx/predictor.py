@@ -8,7 +8,7 @@ import numpy as np
 from explaingec.backends.blend import Prediction
 from explaingec.backends.onnx.encoding import Encoder, Layout
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.lessons import LESSONS, TYPES
+from explaingec.rules.en.types import TYPES
 
 
 class Predictor:
@@ -19,7 +19,7 @@ class Predictor:
         layout = Layout(**settings["layout"])
         self._encoder = Encoder(layout, tokenizer, settings["specials"], settings["features"])
         self._types = _columns(settings["types"], TYPES)
-        self._lessons = _columns(settings["lessons"], LESSONS)
+        self._lessons = settings["lessons"]
 
     def __call__(self, change: Change) -> Prediction:
         """The probabilities of the change's type, evidence and, if the model has them, lessons."""
@@ -34,7 +34,7 @@ class Predictor:
         return Prediction(
             chances,
             _spread(learner[0], self._types, TYPES),
-            _spread(learner[1], self._lessons, LESSONS),
+            dict(zip(self._lessons, learner[1].tolist(), strict=True)),
         )
 
 

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from explaingec.alignment import fold
 from explaingec.formats.page.wording import table
 from explaingec.results import Explanation
 
@@ -16,21 +15,12 @@ def kind_of(lesson: str) -> str:
 
 def is_mistake(explanation: Explanation) -> bool:
     """False for a curly apostrophe made straight, and for "colour" made "color"."""
-    if explanation.lesson:
-        return True
-    from explaingec.rules.en.lessons import WORDINGS
-
-    old, new = explanation.edit.original, explanation.edit.replacement
-    if fold(old) == fold(new):
-        return sum(map(str.isupper, old)) != sum(map(str.isupper, new))
-    # The backend alone knows the accepted forms, and its message is where it says so.
-    return explanation.message != WORDINGS[None]["variant"].format(old=old.strip(), new=new.strip())
+    return explanation.is_error
 
 
 @cache
 def _kinds() -> dict[str, str]:
-    from explaingec.rules.en.checks.surface import LESSONS
-    from explaingec.rules.en.lessons import GENERAL
+    from explaingec.rules.en.lessons import BOOK
 
     tags = {tag: kind for kind, names in table("kinds.toml")["ar"].items() for tag in names.split()}
-    return tags | dict.fromkeys(LESSONS, "mechanics") | dict.fromkeys(GENERAL, "wording")
+    return tags | {name: lesson.kind for name, lesson in BOOK.lessons.items()}

@@ -1,18 +1,21 @@
-"""The lessons and types of English, from data/lessons.toml."""
+"""The English rule book as it ships, and the names of its lessons and types."""
 
-from explaingec.rules.en.words import read_data
+from explaingec.rules.book import Book, read_chapters
+from explaingec.rules.en.types import TYPES
+from explaingec.rules.en.word_facts import WORD_FACTS
+from explaingec.rules.packs import Paths
+from explaingec.rules.views import Grammar, views_in
 
-OTHERS = "Others"
-_BOOK = read_data("lessons")
+__all__ = ["ALLOWED_TYPES", "BOOK", "LESSONS", "TYPES", "english_book"]
 
-ALLOWED_TYPES: dict[str, list[str]] = {n: entry["types"] for n, entry in _BOOK["lessons"].items()}
+_GRAMMAR = Grammar("en", views_in("explaingec.rules.en.views"), WORD_FACTS, TYPES)
+_CHAPTERS = read_chapters(_GRAMMAR)
+
+BOOK = Book(_GRAMMAR, _CHAPTERS)
+ALLOWED_TYPES = {name: lesson.types for name, lesson in BOOK.lessons.items()}
 LESSONS = tuple(ALLOWED_TYPES)
-TYPES = tuple(sorted({name for names in ALLOWED_TYPES.values() for name in names}))
-WORDINGS: dict[str | None, dict[str, str]] = {
-    None: _BOOK["plain"],
-    **{name: entry["say"] for name, entry in _BOOK["lessons"].items()},
-}
-GLOSSES: dict[str, str] = _BOOK["glosses"]
-CONTRASTS: dict[str, str] = _BOOK["contrasts"]
-GENERAL = frozenset(["word-choice", "word-missing", "word-unneeded", "rephrase"])
-"""The lessons that teach no rule."""
+
+
+def english_book(packs: Paths) -> Book:
+    """The book with a user's packs."""
+    return BOOK if packs in ((), []) else Book(_GRAMMAR, _CHAPTERS, packs)

@@ -12,21 +12,21 @@ from typing import NamedTuple
 from rapidfuzz.distance import Indel
 
 from explaingec.alignment import Change, Language, fold
+from explaingec.models.packaged import data_path, read_text
 from explaingec.rules.en import words
 from explaingec.rules.en.morphology import is_word, lemmas, same_family, verb_forms
 from explaingec.rules.en.tokens import WORD
 
-WEIGHTS = words.DATA / "joins.json"
+WEIGHTS = data_path("explaingec.models", "joins-en/joins.json")
 
-_LISTS = words.read_data("merging")
-_COMPARERS = words.word_set(_LISTS["comparers"])
+_COMPARERS = words.words("comparers")
 _CLASSES = {
     "to": frozenset(["to"]),
     "auxiliary": words.AUXILIARIES,
     "article": words.ARTICLES | words.POSSESSIVES,
     "preposition": words.PREPOSITIONS,
     "pronoun": words.PRONOUNS,
-    "negator": words.word_set(_LISTS["negators"]),
+    "negator": words.words("negators"),
     "determiner": words.DETERMINERS | words.POSSESSIVES,
     "conjunction": words.CONJUNCTIONS,
 }
@@ -250,4 +250,4 @@ def english(weights: Mapping[str, float]) -> Language:
     return Language(WORD, _cost, partial(_joins, weights), _takes_in, _reach)
 
 
-ENGLISH = english(json.loads(WEIGHTS.read_text(encoding="utf-8")))
+ENGLISH = english(json.loads(read_text(WEIGHTS)))

@@ -11,22 +11,23 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from explaingec.models.caching import word_cache
-from explaingec.rules.en.words import DATA, read_data
+from explaingec.models.packaged import read_text
+from explaingec.rules.en.words import words
 
-DICTIONARY = DATA / "dictionary.txt"
+DICTIONARY = words.folder / "dictionary.txt"
 CACHED_WORDS = 20_000
 
-_IRREGULAR = read_data("inflections")
-_ENDINGS = frozenset(["", *_IRREGULAR["endings"].split()])
+_AUXILIARY_FORMS = words.table("auxiliary-forms")
+_ENDINGS = frozenset(["", *words("word-endings")])
 _FAMILIES = {
     word: (family.split()[0],)
-    for family in _IRREGULAR["families"].split(",")
+    for family in words.table("word-families").split(",")
     for word in family.split()
 }
 
 
 def _table(name: str) -> dict[str, list[list[str]]]:
-    rows = (row.split() for row in _IRREGULAR[name].split(","))
+    rows = (row.split() for row in words.table(f"irregular-{name}").split(","))
     return {base: [form.split("/") for form in forms] for base, *forms in rows}
 
 
@@ -54,7 +55,7 @@ _DEGREES = _inverted(IRREGULAR_ADJECTIVES, "JJR", "JJS")
 @cache
 def _dictionary() -> list[str]:
     """Sorted, and searched as it is: making a set of it would take a tenth of the start-up."""
-    return DICTIONARY.read_text(encoding="utf-8").split()
+    return read_text(DICTIONARY).split()
 
 
 def _listed(word: str) -> bool:
@@ -123,8 +124,8 @@ def _stems(word: str, ending: str) -> Iterator[str]:
 @word_cache(CACHED_WORDS)
 def verb_forms(word: str) -> Mapping[str, frozenset[str]]:
     """Each verb that it may be a form of, with the Penn tags that it may have."""
-    if word in _IRREGULAR["auxiliaries"]:
-        lemma, *tags = _IRREGULAR["auxiliaries"][word].split()
+    if word in _AUXILIARY_FORMS:
+        lemma, *tags = _AUXILIARY_FORMS[word].split()
         return {lemma: frozenset(tags)}
     forms: defaultdict[str, set[str]] = defaultdict(set)
     if is_verb(word):

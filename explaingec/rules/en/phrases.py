@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from explaingec.rules.en.usage import NOUNS, is_time
+from explaingec.rules.en.usage import is_time
 from explaingec.rules.en.words import words
 from explaingec.syntax import NOBODY, Word
 
@@ -14,10 +14,10 @@ NOMINAL = ("NOUN", "PROPN", "PRON", "NUM")
 LONGEST_PHRASE = 7
 
 AMOUNTS = words("amounts")
-SINGULAR_PRONOUNS = words("singular_pronouns")
-PLURAL_PRONOUNS = words("plural_pronouns")
+SINGULAR_PRONOUNS = words("singular-pronouns")
+PLURAL_PRONOUNS = words("plural-pronouns")
 RELATIVES = words("relatives")
-_TIME_WORDS = {time: words(f"{time}_time") for time in ("past", "present", "future")}
+_TIME_WORDS = {time: words(f"{time}-time") for time in ("past", "present", "future")}
 
 Number = Literal["singular", "plural", "either", ""]
 
@@ -110,11 +110,15 @@ def number_of(noun: Word) -> Number:
         return ""
     if noun.form in AMOUNTS and of_phrase(noun) and determiner_of(noun).form != "the":
         return number_of(of_phrase(noun))
-    if noun.form in PLURAL_PRONOUNS or noun.form in NOUNS["plural_only"] or noun.form == "them":
+    if (
+        noun.form in PLURAL_PRONOUNS
+        or noun.form in words("nouns.plural-only")
+        or noun.form == "them"
+    ):
         return "plural"
-    if noun.form in SINGULAR_PRONOUNS or noun.form in NOUNS["singular_in_s"]:
+    if noun.form in SINGULAR_PRONOUNS or noun.form in words("nouns.singular-in-s"):
         return "singular"
-    if noun.form in NOUNS["collective"] or noun.form in ("majority", "rest"):
+    if noun.form in words("nouns.collective") or noun.form in ("majority", "rest"):
         return "either"
     if noun.tag in ("NNS", "NNPS"):
         return "plural"

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.phrases import NOMINAL, first_conjunct, noun_opened_by, noun_phrase
-from explaingec.rules.en.usage import PHRASES, takes
+from explaingec.rules.en.usage import takes
 from explaingec.rules.en.words import PARTICLES, PREPOSITIONS, words
 from explaingec.syntax import NOBODY, Word
 
-PLACE_ADVERBS = words("place_adverbs")
-_PREPOSITIONS = PREPOSITIONS | PARTICLES | PHRASES["compound_prepositions"] | {""}
+PLACE_ADVERBS = words("place-adverbs")
+_PREPOSITIONS = PREPOSITIONS | PARTICLES | words("phrases.compound-prepositions") | {""}
 
 
 class PrepositionChange(NamedTuple):
@@ -78,7 +78,9 @@ def preposition_change(change: Change) -> PrepositionChange | None:
 def _breaks_a_phrase(p: PrepositionChange) -> bool:
     """Whether a set phrase, such as "by car", was right and the swap makes none of it."""
     rest = " ".join(word.form for word in p.object_phrase)
-    was_set, is_set = (f"{word} {rest}" in PHRASES["prepositional"] for word in (p.old, p.new))
+    was_set, is_set = (
+        f"{word} {rest}" in words("phrases.prepositional") for word in (p.old, p.new)
+    )
     is_bare = len(p.object_phrase) == 1 and p.object.tag == "NN"
     return bool(p.new) and was_set and is_bare and not is_set
 

@@ -160,7 +160,7 @@ def _as_written(verb: Word, change: Change) -> str:
 
     "never saw" becomes "had never seen" in two edits, and the first is about tense.
     """
-    for other in change.sentence.changes:
+    for other in change.others:
         is_its = other.start == verb.index and len(other.old) == len(other.new) == 1
         if is_its and verb_forms(other.old[0]).keys() & verb_forms(verb.form).keys():
             return other.old[0]

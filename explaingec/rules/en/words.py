@@ -1,29 +1,8 @@
-"""The word lists of data/words.toml."""
+"""The English word lists of the rule book, and the closed classes among them."""
 
-import tomllib
-from pathlib import Path
-from typing import Any
+from explaingec.rules.wordlists import word_lists
 
-DATA = Path(__file__).parent / "data"
-
-
-def read_data(name: str) -> dict[str, Any]:
-    """One of the TOML files in data/."""
-    return tomllib.loads((DATA / f"{name}.toml").read_text(encoding="utf-8"))
-
-
-def word_set(words: str) -> frozenset[str]:
-    """The entries of a list in a data file."""
-    return frozenset(word.replace("_", " ") for word in words.split())
-
-
-_LISTS = read_data("words")
-
-
-def words(name: str) -> frozenset[str]:
-    """A list of data/words.toml."""
-    return word_set(_LISTS[name])
-
+words = word_lists("en")
 
 ARTICLES = words("articles")
 DETERMINERS = words("determiners")
@@ -38,10 +17,8 @@ PRONOUNS = words("pronouns")
 POSSESSIVES = words("possessives")
 NEGATIVES = words("negatives")
 CONJUNCTIONS = words("conjunctions")
-CONTRACTED_WITH_S = words("contracted_with_s")
-FULL_FORMS: dict[str, str] = _LISTS["full_forms"]
-PAST_MODALS: dict[str, str] = _LISTS["past_modals"]
-MARK_NAMES: dict[str, str] = _LISTS["mark_names"]
+FULL_FORMS: dict[str, str] = words.table("full-forms")
+PAST_MODALS: dict[str, str] = words.table("past-modals")
 PRONOUN_FORMS: dict[str, list[str]] = {
-    person: forms.split() for person, forms in _LISTS["pronoun_forms"].items()
+    person: forms.split() for person, forms in words.table("pronoun-forms").items()
 }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from explaingec.formats.expect import Label
-from explaingec.rules.en.lessons import OTHERS
+from explaingec.rules.en.types import OTHERS
 from explaingec.scoring.metrics.counts import Counts
 
 

@@ -1,0 +1,96 @@
+"""A language's knowledge of words: the folder `words` of its rule book."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from explaingec.errors import ConfigError
+from explaingec.models.packaged import data_path, read_rows, read_table, read_text
+from explaingec.rules.views import lazy
+
+LIST_SIGN = "@"
+
+
+def book_folder(lang: str) -> Path:
+    """Where a language's rule book is installed."""
+    return data_path("explaingec.book", lang)
+
+
+def word_set(words: str) -> frozenset[str]:
+    """The entries of a list, which white space separates. "_" joins the words of a phrase."""
+    return frozenset([word.replace("_", " ") for word in words.split()])
+
+
+def flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Each value of nested tables, under its keys joined by dots."""
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from flattened(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value
+
+
+class WordLists:
+    """Lists, tables and meanings by name. Each is read when it is first asked for."""
+
+    def __init__(self, lang: str) -> None:
+        self.folder = book_folder(lang) / "words"
+        self._sets: dict[str, frozenset[str]] = {}
+        self._rows: dict[str, list[list[str]]] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return isinstance(self._entry(name), str | Path)
+
+    def __call__(self, name: str) -> frozenset[str]:
+        """A list. An entry such as "@places" stands for all of that other list."""
+        try:
+            return self._sets[name]
+        except KeyError:
+            entry = self._entry(name)
+        if isinstance(entry, Path):
+            entry = " ".join(line for line in read_text(entry).split("\n") if line[:1] != "#")
+        if not isinstance(entry, str):
+            raise KeyError(name)
+        members = word_set(entry)
+        if LIST_SIGN in entry:
+            others = [word for word in members if word[0] == LIST_SIGN and word[1:]]
+            members = members.difference(others).union(*(self(other[1:]) for other in others))
+        self._sets[name] = members
+        return members
+
+    def table(self, name: str) -> Any:
+        """A value of the TOML files, as it is written there."""
+        return self._entries[name]
+
+    def rows(self, name: str) -> list[list[str]]:
+        """The rows of NAME.tsv."""
+        if name not in self._rows:
+            self._rows[name] = read_rows(self.folder / f"{name}.tsv")
+        return self._rows[name]
+
+    def meanings(self, name: str) -> Mapping[str, Any]:
+        """The tables of meanings/NAME.toml, whose texts a `Term` names."""
+        return read_table(self.folder / "meanings" / f"{name}.toml")
+
+    def _entry(self, name: str) -> object:
+        entry: Any = self._entries
+        for key in name.split(".", 1):
+            entry = entry.get(key) if isinstance(entry, dict) else None
+        return entry
+
+    @lazy
+    def _entries(self) -> dict[str, Any]:
+        entries: dict[str, Any] = {"built": {p.stem: p for p in self.folder.glob("built/*.txt")}}
+        for path in sorted(self.folder.glob("*.toml")):
+            table = read_table(path)
+            if repeated := entries.keys() & table.keys():
+                raise ConfigError(f"{path}: another file has a list named {min(repeated)!r}.")
+            entries |= table
+        return entries
+
+
+@cache
+def word_lists(lang: str) -> WordLists:
+    """The lists of a language, shared by the whole process."""
+    return WordLists(lang)
