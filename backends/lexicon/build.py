@@ -1,24 +1,40 @@
-"""Merge word lists into the bundled dictionary.
+"""Build the English dictionary and the big word lists from open lexicons.
 
-python -m backends.lexicon.build /usr/share/dict/american-english /usr/share/dict/british-english
+python -m backends.lexicon.build SHARED
 
-Those two are Debian's `wamerican` and `wbritish`, made from SCOWL. They list a possessive for
-each noun, which is how the rules know what can be a noun.
+SHARED holds en/open and en/ud. It needs Debian's `scowl` and `wordnet-base`, and the `lexicon`
+dependency group. To mend a list, edit its table in backends/lexicon/written and build again.
 """
 
 import argparse
 from pathlib import Path
 
+from backends.lexicon import (
+    countability,
+    families,
+    meanings,
+    prepositions,
+    spelling,
+    variants,
+    verbs,
+    vocabulary,
+)
+from backends.lexicon.sources import scowl
 from explaingec.rules.en.morphology import DICTIONARY
+
+BUILT = Path(__file__).parents[2] / "rules/en/words/built"
+BUILDERS = (vocabulary, meanings, countability, verbs, prepositions, families, spelling, variants)
 
 
 def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__)
-    cli.add_argument("lists", type=Path, nargs="+")
-    words = {word for path in cli.parse_args().lists for word in path.read_text("utf-8").split()}
-    # Single letters and the possessives of names are listed too, but say nothing.
-    kept = (w for w in words if len(w) > 1 and not (w[0].isupper() and w.endswith("'s")))
-    DICTIONARY.write_text("\n".join(sorted({*kept, "a", "I"})) + "\n", encoding="utf-8")
+    cli.add_argument("shared", type=Path)
+    shared = cli.parse_args().shared
+    files = {BUILT / made.file: made.text() for part in BUILDERS for made in part.build(shared)}
+    files[DICTIONARY] = "\n".join(scowl.dictionary()) + "\n"
+    BUILT.mkdir(parents=True, exist_ok=True)
+    for path, text in files.items():
+        path.write_text(text, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""One reader for each open lexicon or corpus."""
