@@ -17,6 +17,7 @@ COMMANDS = [
     "compare",
     "report",
     "convert",
+    "rules",
     "download",
     "evaluate",
 ]

@@ -12,6 +12,8 @@ from explaingec.pipeline.languages import default_backend
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_PACKS = "explaingec.packs"
+
 
 class ListCommand(click.Command):
     """Lets -cor and -filt take several values, as they do in ERRANT's commands."""
@@ -43,6 +45,14 @@ explainer_options = together(
     click.option("--lang", metavar="CODE", help="The language: en or ar.  [default: en]"),
     click.option("--backend", metavar="NAME", help="The backend.  [default: the language's own]"),
     click.option("--config", metavar="FILE", help="A TOML file of settings. Flags override it."),
+    click.option(
+        "--pack",
+        metavar="FILE",
+        multiple=True,
+        expose_value=False,
+        callback=lambda context, _, packs: context.meta.update({_PACKS: packs}),
+        help="A TOML file of your own rules, added to the config's. Repeat it for several.",
+    ),
 )
 """Adds the arguments `lang`, `backend` and `config`, for `make_explainer`."""
 
@@ -59,6 +69,9 @@ def explainer_settings(lang: str | None, backend: str | None, config: str | None
     settings = {"lang": "en", **(read_config(config) if config else {})}
     flags = {"lang": lang, "backend": backend}
     settings |= {name: value for name, value in flags.items() if value is not None}
+    if packs := click.get_current_context().meta.get(_PACKS):
+        given = settings.get("packs", [])
+        settings["packs"] = [*given, *packs] if isinstance(given, list) else given
     default_backend(settings["lang"])
     return settings
 
