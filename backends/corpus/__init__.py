@@ -1,0 +1,1 @@
+"""The open corpus that the bundled models are trained on."""
