@@ -19,7 +19,9 @@ from explaingec.alignment.aligner import changed_links
 from explaingec.alignment.anchors import common_runs
 from explaingec.alignment.language import Link
 from explaingec.alignment.tokens import tokenise
-from explaingec.rules.en.merging import ENGLISH, WEIGHTS, describe, features, ruling
+from explaingec.rules.en.merging import ENGLISH, WEIGHTS
+from explaingec.rules.en.merging.joins import features, ruling
+from explaingec.rules.en.merging.kinds import describe
 
 INVERSE_PENALTY = 0.5
 
