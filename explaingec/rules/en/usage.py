@@ -4,6 +4,14 @@ from explaingec.rules.en.words import words
 from explaingec.syntax import Word
 
 _ABSTRACT_ENDINGS = tuple(words("abstract-endings"))
+_COUNTED = (
+    ("never", "nouns.uncountable"),
+    ("seldom", "nouns.seldom-counted"),
+    ("either", "nouns.mass"),
+    ("always", "nouns.countable"),
+    ("seldom", "nouns.sports"),
+    ("seldom", "nouns.subjects"),
+)
 _AFTER = {"VERB": "after-verb", "ADJ": "after-adjective", "NOUN": "after-noun"}
 
 
@@ -20,10 +28,29 @@ def _choosers(upos: str, preposition: str) -> frozenset[str]:
     return words(name) if name in words else frozenset()
 
 
+def counted(noun: Word) -> str:
+    """How often the noun is countable: never, seldom, either, usually or always; or "plural"."""
+    if noun.upos not in ("NOUN", "PROPN") and noun.tag != "VBG":
+        return ""
+    if is_plural(noun) and noun.form not in words("nouns.singular-in-s"):
+        return "plural"
+    return counting(noun.form)
+
+
+def counting(singular: str) -> str:
+    """The same of a singular noun, out of context."""
+    for often, name in _COUNTED:
+        if singular in words(name):
+            return often
+    return "either" if singular.endswith("ing") else "usually"
+
+
 def is_mass(noun: Word) -> bool:
-    """Whether the noun can stand in the singular with no article."""
-    known = words("nouns.uncountable"), words("nouns.mass"), words("nouns.subjects")
-    return any(noun.form in nouns for nouns in known) or noun.form.endswith(_ABSTRACT_ENDINGS)
+    """Whether the noun may stand in the singular with no article. It errs towards yes."""
+    often = counting(noun.form)
+    if often != "usually":
+        return often != "always"
+    return noun.form in words("built.mass") or noun.form.endswith(_ABSTRACT_ENDINGS)
 
 
 def is_plural(noun: Word) -> bool:
@@ -42,6 +69,8 @@ def is_time(noun: Word) -> bool:
         noun.lemma in words(f"nouns.{kind}") or noun.form in words(f"nouns.{kind}")
         for kind in ("time", "days")
     ):
+        return True
+    if noun.upos == "NOUN" and noun.lemma in words("built.time-period"):
         return True
     if noun.form in words("nouns.months") or noun.form.rstrip("s") in words("nouns.days"):
         return noun.upos != "AUX"
