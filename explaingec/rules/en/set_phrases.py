@@ -1,0 +1,42 @@
+"""Finding the set phrase that an edit makes, or that it breaks."""
+
+from collections.abc import Container, Sequence
+from functools import cache
+
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.morphology import verb_forms
+from explaingec.rules.en.words import POSSESSIVES, words
+from explaingec.syntax import Word
+
+LONGEST_PHRASE = 7
+
+
+@cache
+def phrases(kind: str) -> frozenset[str]:
+    """The phrases of one kind in phrases.tsv."""
+    return frozenset(phrase for its_kind, phrase in words.rows("phrases") if its_kind == kind)
+
+
+def set_phrase(change: Change, listed: Container[str]) -> list[Word]:
+    """The longest of these phrases that holds the new words, or that a deletion joins."""
+    stretch = _longest(change.sentence.forms, change.start, change.end, listed)
+    return change.sentence.words[stretch] if stretch else []
+
+
+def was_set_phrase(change: Change, listed: Container[str]) -> bool:
+    """Whether the learner's own words were part of one of these phrases."""
+    forms, start = change.sentence.forms, change.start
+    old = [*forms[:start], *change.old, *forms[change.end :]]
+    return _longest(old, start, start + len(change.old), listed) is not None
+
+
+def _longest(forms: Sequence[str], first: int, last: int, listed: Container[str]) -> slice | None:
+    if first == last:
+        first, last = first - 1, last + 1
+    for length in range(LONGEST_PHRASE, max(2, last - first) - 1, -1):
+        for start in range(max(0, last - length), min(first, len(forms) - length) + 1):
+            opener, *rest = ("my" if f in POSSESSIVES else f for f in forms[start : start + length])
+            tail = " ".join(rest)
+            if any(f"{word} {tail}" in listed for word in (opener, *verb_forms(opener))):
+                return slice(start, start + length)
+    return None
