@@ -1,19 +1,23 @@
-"""Fit explaingec/rules/en/data/joins.json to the teachers' edits of the essays not set aside.
+"""Fit the weights that decide the joins which no rule settles: python -m backends.joins.train
 
-Run from the repository root: python -m backends.joins.train SHARED
+The corpus shows which changes are one edit, but its marks seldom touch. Examples of two edits are
+made by setting a mark next to another that starts with the kind of word which followed it.
 """
 
 import argparse
 import json
-from collections.abc import Iterable, Iterator
+import random
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from pathlib import Path
+from typing import NamedTuple
 
-import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from backends.corpora import Essay, essays
+from backends.corpora import Essay
+from backends.corpus.marked import marked_essays
 from explaingec.alignment import Change
 from explaingec.alignment.aligner import changed_links
 from explaingec.alignment.anchors import common_runs
@@ -21,70 +25,88 @@ from explaingec.alignment.language import Link
 from explaingec.alignment.tokens import tokenise
 from explaingec.rules.en.merging import ENGLISH, WEIGHTS
 from explaingec.rules.en.merging.joins import features, ruling
-from explaingec.rules.en.merging.kinds import describe
+from explaingec.rules.en.merging.kinds import Description, describe, label
 
-INVERSE_PENALTY = 0.5
-
-
-def marked_spans(essay: Essay) -> list[Link]:
-    """The teacher's edits in the essay and in its correction, counting visible characters."""
-    visible = [0, *accumulate(not character.isspace() for character in essay.text)]
-    spans, shift = [], 0
-    for start, end, replacement in essay.edits:
-        first, last, size = visible[start], visible[end], len("".join(replacement.split()))
-        spans.append((first, last, first + shift, first + shift + size))
-        shift += size - (last - first)
-    return spans
+INVERSE_PENALTY = 0.05
+PARTNERS = 3
+MARKED_WEIGHT = 3.0
+MADE_WEIGHT = 0.3
+LEAST_WEIGHT = 0.05
 
 
-def rows(links: list[Link]) -> Iterator[list[Link]]:
-    """Changes with no kept token between them."""
-    breaks = (at > 0 and link[0] != links[at - 1][1] for at, link in enumerate(links))
-    for _, row in groupby(zip(accumulate(breaks), links, strict=True), key=lambda pair: pair[0]):
-        yield [link for _, link in row]
+class Row(NamedTuple):
+    """Changes with no kept token between them, and the labels of the tokens at its two edges."""
+
+    changes: list[Description]
+    marks: list[int]
+    """The number of the mark that each change lies in."""
+    opening: tuple[str, str]
+    closing: tuple[str, str]
 
 
-def examples(essay: Essay) -> Iterator[tuple[list[str], bool]]:
-    """Each pair of neighbours that no rule settles, and whether the teacher made it one edit."""
+def rows(essay: Essay) -> Iterator[Row]:
     old, new = tokenise(essay.text, ENGLISH.token), tokenise(essay.correction, ENGLISH.token)
-    ours, theirs = ([0, *accumulate(map(len, side.words))] for side in (old, new))
-    spans = marked_spans(essay)
+    links = changed_links(common_runs(old.keys, new.keys), old, new, ENGLISH)
+    labels = [label(key) for key in (*new.keys, ".")]
 
-    def owners(link: Link) -> set[Link]:
-        i, end_i, j, end_j = ours[link[0]], ours[link[1]], theirs[link[2]], theirs[link[3]]
-        return {s for s in spans if s[0] <= i and end_i <= s[1] and s[2] <= j and end_j <= s[3]}
+    def mark_of(link: Link) -> int:
+        start, end = old.bounds[2 * link[0]], old.bounds[2 * max(link[0], link[1] - 1)]
+        return min(
+            range(len(essay.edits)),
+            key=lambda n: max(essay.edits[n][0] - end, start - essay.edits[n][1]),
+        )
 
-    for row in rows(changed_links(common_runs(old.keys, new.keys), old, new, ENGLISH)):
-        described = [
-            describe(Change(tuple(old.words[i:end_i]), tuple(new.words[j:end_j])))
-            for i, end_i, j, end_j in row
-        ]
-        for at in range(len(row) - 1):
-            first, second = owners(row[at]), owners(row[at + 1])
-            if first and second and ruling(described[at], described[at + 1]) is None:
-                yield features(described, at), first == second
+    breaks = (at > 0 and link[0] != links[at - 1][1] for at, link in enumerate(links))
+    for _, group in groupby(zip(accumulate(breaks), links, strict=True), key=lambda pair: pair[0]):
+        row = [link for _, link in group]
+        first, last = row[0][2], row[-1][3]
+        yield Row(
+            [describe(Change(tuple(old.words[a:b]), tuple(new.words[c:d]))) for a, b, c, d in row],
+            list(map(mark_of, row)),
+            (labels[first - 1], labels[first]),
+            (labels[last - 1], labels[last]),
+        )
 
 
-def fit(training: Iterable[Essay]) -> dict[str, float]:
-    """Sparse weights, whose sum for a pair is the log-odds that it is one edit."""
-    found = [example for essay in training for example in examples(essay)]
+def examples(found: Sequence[Row]) -> Iterator[tuple[list[str], bool, float]]:
+    """The features of neighbours that no rule settles, whether they are one edit, and a weight."""
+    by_opening = defaultdict(list)
+    for row in found:
+        by_opening[row.opening].append(row)
+    choose = random.Random(0).choice
+    for row in found:
+        yield from _neighbours(row.changes, row.marks, MARKED_WEIGHT)
+        for _ in range(PARTNERS if row.closing in by_opening else 0):
+            other = choose(by_opening[row.closing])
+            marks = [*row.marks, *(-1 - mark for mark in other.marks)]
+            yield from _neighbours(row.changes + other.changes, marks, MADE_WEIGHT)
+
+
+def _neighbours(
+    changes: list[Description], marks: list[int], weight: float
+) -> Iterator[tuple[list[str], bool, float]]:
+    for at in range(len(changes) - 1):
+        if ruling(changes[at], changes[at + 1]) is None:
+            yield features(changes, at), marks[at] == marks[at + 1], weight
+
+
+def fit(essays: Sequence[Essay]) -> dict[str, float]:
+    """Weights whose sum for a pair is the log-odds that it is one edit."""
+    names, joined, weights = zip(*examples([row for e in essays for row in rows(e)]), strict=True)
     vectoriser = DictVectorizer()
-    table = vectoriser.fit_transform(dict.fromkeys(names, 1) for names, _ in found)
-    # liblinear takes only 32-bit indices.
-    table.indices, table.indptr = table.indices.astype(np.int32), table.indptr.astype(np.int32)
-    model = LogisticRegression(
-        C=INVERSE_PENALTY, l1_ratio=1, solver="liblinear", fit_intercept=False, random_state=0
-    ).fit(table, [joined for _, joined in found])
-    rounded = (round(float(weight), 2) for weight in model.coef_[0])
-    return {name: w for name, w in zip(vectoriser.feature_names_, rounded, strict=True) if w}
+    table = vectoriser.fit_transform(dict.fromkeys(own, 1) for own in names)
+    model = LogisticRegression(C=INVERSE_PENALTY, fit_intercept=False, max_iter=500)
+    fitted = zip(vectoriser.feature_names_, model.fit(table, joined, weights).coef_[0], strict=True)
+    return {name: round(float(weight), 2) for name, weight in fitted if abs(weight) >= LEAST_WEIGHT}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shared", type=Path, help="the folder that holds en/wi")
-    weights = fit(essay for essay in essays(parser.parse_args().shared) if not essay.set_aside)
-    WEIGHTS.write_text(json.dumps(weights, indent=0) + "\n", encoding="utf-8")
-    print(f"{len(weights)} weights written to {WEIGHTS}")
+    parser.add_argument("--output", type=Path, default=WEIGHTS)
+    output = parser.parse_args().output
+    weights = fit([marked.essay for marked in marked_essays()])
+    output.write_text(json.dumps(weights, indent=0) + "\n", encoding="utf-8")
+    print(f"{len(weights)} weights written to {output}")
 
 
 if __name__ == "__main__":

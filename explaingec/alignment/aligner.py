@@ -60,7 +60,10 @@ def changed_links(runs: list[Run], old: Tokens, new: Tokens, language: Language)
         if old.words[a:i] != new.words[b:j]:
             changed += _restyled(old, new, (a, i, b, j))
         down, across = end_i - i, end_j - j
-        if is_whole or (down + 1) * (across + 1) > _LARGEST_TABLE or (down <= 1 and across <= 1):
+        is_plain = down + across < 2 or (
+            down == across == 1 and old.keys[i][:1].isalnum() == new.keys[j][:1].isalnum()
+        )
+        if is_whole or is_plain or (down + 1) * (across + 1) > _LARGEST_TABLE:
             links = [gap]
         else:
             links = cheapest_links(old.keys, new.keys, gap, language.cost)

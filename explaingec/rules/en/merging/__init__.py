@@ -7,7 +7,7 @@ from functools import partial
 from explaingec.alignment import Language
 from explaingec.models.packaged import data_path, read_text
 from explaingec.rules.en.merging.costs import cost, reach
-from explaingec.rules.en.merging.joins import joins, takes_in
+from explaingec.rules.en.merging.joins import joined, takes_in
 from explaingec.rules.en.tokens import WORD
 
 WEIGHTS = data_path("explaingec.models", "joins-en/joins.json")
@@ -15,7 +15,7 @@ WEIGHTS = data_path("explaingec.models", "joins-en/joins.json")
 
 def english(weights: Mapping[str, float]) -> Language:
     """English, with these weights for the joins that no rule settles."""
-    return Language(WORD, cost, partial(joins, weights), takes_in, reach)
+    return Language(WORD, cost, partial(joined, weights), takes_in, reach)
 
 
 ENGLISH = english(json.loads(read_text(WEIGHTS)))

@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
+from explaingec.rules.en import words
 from explaingec.rules.en.merging.kinds import CACHED, CLASSES_OF, LONGEST_WORD, is_mark
 from explaingec.rules.en.morphology import lemmas
+
+_SIDE_CHANGERS = words.words("side-changing-marks")
 
 
 class _Word(NamedTuple):
@@ -43,7 +46,8 @@ def reach(old: str, new: str) -> int:
     old_is_mark, old_lemmas, ours = _look_up(old)
     new_is_mark, new_lemmas, theirs = _look_up(new)
     if old_is_mark or new_is_mark:
-        return 0
+        # A sign changes sides with its number, and a mark with a closing quotation mark.
+        return int(old == new and old in _SIDE_CHANGERS)
     if old == new:
         # The commoner a word is, the likelier that it was dropped and added by coincidence.
         return 1 if "article" in ours or "to" in ours else 3 if ours else 7

@@ -10,33 +10,72 @@ from explaingec.rules.en.merging.kinds import LONGEST_WORD, Description, describ
 from explaingec.rules.en.morphology import verb_forms
 
 _COMPARERS = words.words("comparers")
-_INFLECTIONS = frozenset(["verb-form", "ending"])
 _VERBS = frozenset(["verb-form", "auxiliary"])
-_HAVE_THEIR_OWN_LESSON = _INFLECTIONS | {"capitals", "spelling", "same-class", "auxiliary"}
+_OF_ONE_WORD = frozenset(["capitals", "spelling", "apostrophe", "ending", "verb-form", "kindred"])
 # A little below even odds: a wrong cut spoils two edits, and a wrong join only one.
-_JOIN_ABOVE = -0.3
+_JOIN_ABOVE = -0.7
 
 
 def ruling(first: Description, second: Description) -> bool | None:
-    """Whether two neighbouring changes are one edit, where a lesson depends on it."""
-    if second.kind == "capitals" and second.capitals in ("lC", "Cl"):
+    """Whether two neighbouring changes are one edit, where grammar or habit settles it."""
+    one, two = first.kind, second.kind
+    if (
+        not second.is_one_sided
+        and second.capitals in ("lC", "Cl")
+        and (two == "capitals" or one.endswith("mark"))
+    ):
         return _moves_the_capital(first, second)
+    if "mark" in (one.lstrip("+-"), two.lstrip("+-")):
+        return _with_a_mark(first, second)
+    if _is_one_form(first, second):
+        return True
+    if first.is_one_sided and second.is_one_sided:
+        return True if one[0] == two[0] == "+" and one != "+article" else None
+    if second.is_one_sided:
+        return _with_what_follows(one, two)
+    # A word that is only respelt or inflected has its own reason, and so has a function word.
+    if two in _OF_ONE_WORD:
+        return two == "kindred" and one in ("+word", "-word", "+to", "+auxiliary", "-auxiliary")
+    if two == "same-class":
+        return one[1:] in ("word", "conjunction", "determiner", "mark")
+    if two == "auxiliary":
+        return False
+    return False if one in (*_OF_ONE_WORD, "same-class", "auxiliary") else None
+
+
+def _is_one_form(first: Description, second: Description) -> bool:
+    """Whether they make one verb group or one comparison."""
     if first.is_one_sided:
-        in_verb_group = first.kind[1:] in ("auxiliary", "to") and second.kind in _VERBS
         compares = first.old + first.new in _COMPARERS and second.kind == "ending"
-        return True if in_verb_group or compares else None
-    if first.kind in _HAVE_THEIR_OWN_LESSON:
-        if second.kind in _INFLECTIONS and first.kind != "auxiliary":
-            return False
-        # In "like cat" to "likes a cat", the ending and the article have nothing in common.
-        if second.kind[1:] in ("article", "preposition", "to") and first.kind in _INFLECTIONS:
-            return False
-        if second.kind[1:] == "article" and first.kind == "auxiliary":
-            return False
-        # Teachers often mark "place" to "places," as one, but it teaches two things.
-        if second.kind.endswith("mark") and second.old + second.new not in ("'", "-"):
-            return False
-    return None
+        return compares or (first.kind[1:] in ("auxiliary", "to") and second.kind in _VERBS)
+    return first.kind in (*_VERBS, "apostrophe") and second.kind in (
+        "+auxiliary",
+        "+negator",
+        "-negator",
+    )
+
+
+def _with_what_follows(replaced: str, after: str) -> bool | None:
+    """Words added after a replaced one complete it. What follows a new ending is another matter."""
+    if replaced in ("ending", "verb-form", "capitals", "spelling"):
+        return after in ("+word", "+pronoun", "+conjunction")
+    if after == "-article" or (replaced, after) == ("auxiliary", "+article"):
+        return False
+    return True if after[0] == "+" or replaced == "auxiliary" else None
+
+
+def _with_a_mark(first: Description, second: Description) -> bool | None:
+    """A mark has its own reason, unless it is part of a word, or of the new words round it."""
+    one, two = first.kind, second.kind
+    if {first.old + first.new, second.old + second.new} & {"'", "-"}:
+        return True
+    if {one, two} in ({"+mark", "-conjunction"}, {"-mark", "+conjunction"}):
+        return True
+    if two == "+mark":
+        return one in ("+word", "+determiner", "other-word", "kindred", "same-class")
+    if one.endswith("mark") and two[0] == "+":
+        return two != "+preposition"
+    return None if one[0] == two[0] == "-" else False
 
 
 def _moves_the_capital(first: Description, recased: Description) -> bool:
@@ -80,16 +119,16 @@ def _side(change: Description) -> str:
     return change.kind[0] if change.is_one_sided else "="
 
 
-def joins(weights: Mapping[str, float], changes: Sequence[Change]) -> list[bool]:
+def joined(weights: Mapping[str, float], changes: Sequence[Change]) -> list[bool]:
     row = [describe(change) for change in changes]
-    joined = []
+    verdicts = []
     for at in range(len(row) - 1):
         verdict = ruling(row[at], row[at + 1])
         if verdict is None:
             odds = sum([weights.get(feature, 0.0) for feature in features(row, at)])
             verdict = odds > _JOIN_ABOVE
-        joined.append(verdict)
-    return joined
+        verdicts.append(verdict)
+    return verdicts
 
 
 def takes_in(before: str, change: Change, after: str) -> tuple[bool, bool]:

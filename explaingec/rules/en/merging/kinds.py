@@ -60,7 +60,7 @@ def _describe(original: str, replacement: str) -> Description:
     # An invisible token folds to nothing, but is still there.
     old, new = fold(original) or original, fold(replacement) or replacement
     capitals = "".join("C" if side[:1].isupper() else "l" for side in (original, replacement))
-    return Description(old, new, _kind(old, new), _label(old), _label(new), capitals)
+    return Description(old, new, _kind(old, new), label(old), label(new), capitals)
 
 
 def _kind(old: str, new: str) -> str:
@@ -87,7 +87,7 @@ def _kind(old: str, new: str) -> str:
     return "other-class" if ours and theirs else "other-word"
 
 
-def _label(word: str) -> str:
+def label(word: str) -> str:
     """A function word or a mark itself; of any other word, only its form."""
     if word in CLASSES_OF or (len(word) <= 1 and is_mark(word)):
         return word
