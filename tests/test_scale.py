@@ -21,7 +21,7 @@ from explaingec import (
     ModelError,
 )
 from explaingec.backends import register_backend
-from explaingec.pipeline import batches, workers
+from explaingec.pipeline import batches
 
 ROOT = Path(__file__).parents[1]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
@@ -68,7 +68,7 @@ def small_batches(monkeypatch):
     monkeypatch.setattr(batches, "BATCH_FOR_WORKERS", 1)
 
 
-@pytest.mark.parametrize("backend", ["loky", "threading", "sequential"])
+@pytest.mark.parametrize("backend", ["loky", "threading", "sequential", "multiprocessing"])
 def test_workers_give_the_same_results_in_order(english, small_batches, backend):
     with joblib.parallel_config(backend):
         results = english.explain_many(pairs(40), jobs=2)
@@ -83,7 +83,7 @@ def test_two_thousand_pairs_use_both_workers_and_each_loads_once(tmp_path):
 
 
 def test_batches_grow_up_to_a_limit():
-    with joblib.parallel_config("sequential"):
+    with joblib.parallel_config("threading"):
         sizes = list(batches.run(lambda batch: [sum(batch)], [1000] * 20_000, int, jobs=2))
     assert sizes[0] == batches.BATCH_FOR_WORKERS
     assert sizes[-2] == max(sizes) == batches.LARGEST_BATCH
@@ -105,7 +105,7 @@ def test_a_slow_reader_holds_the_input_back(english, small_batches):
     for taken in range(10):
         next(results)
         time.sleep(0.02)
-        assert len(read) <= taken + 2 * workers.BATCHES_A_WORKER
+        assert len(read) <= taken + 2 * 2 * batches.BATCHES_A_WORKER
 
 
 def test_the_input_is_read_on_the_callers_thread(english, small_batches):
@@ -134,6 +134,45 @@ def test_dropping_one_stream_leaves_another_running(english, small_batches, recw
     del dropped
     assert len(list(kept)) == 29
     assert not recwarn
+
+
+@posix
+def test_closing_the_results_stops_the_workers(small_batches, recwarn):
+    results = Explainer("en", "witness").explain_many(pairs(), jobs=2)
+    worker = int(next(results)[0].message.split()[0])
+    results.close()
+    with pytest.raises(ProcessLookupError):
+        os.kill(worker, 0)
+    assert not recwarn
+
+
+FORKING = """
+import multiprocessing, os, signal, sys, joblib
+{early}
+def child():
+    signal.alarm(60)
+    import explaingec
+    [result] = explaingec.Explainer().explain_many([("a", "a")], jobs=2)
+    print(result.source, flush=True)
+joblib.Parallel(2)([joblib.delayed(int)()])
+if sys.argv[1] == "multiprocessing":
+    process = multiprocessing.get_context("fork").Process(target=child)
+    process.start()
+    process.join()
+elif os.fork():
+    os.wait()
+else:
+    child()
+    os._exit(0)
+"""
+
+
+@posix
+@pytest.mark.parametrize("way", ["multiprocessing", "os"])
+@pytest.mark.parametrize("early", ["", "import explaingec"])
+def test_a_fork_of_a_program_that_has_used_joblib_gets_its_results(way, early):
+    script = FORKING.format(early=early)
+    assert subprocess.check_output([sys.executable, "-c", script, way], cwd=ROOT) == b"a\n"
 
 
 def test_a_dead_worker_is_reported_and_the_next_call_works():

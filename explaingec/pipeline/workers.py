@@ -1,57 +1,96 @@
 """Running batches on joblib's active backend: local processes, threads or a cluster.
 
 `joblib.Parallel` reads its input on a thread of its own and runs ahead of a slow reader without
-limit. So batches go straight to the backend, whose interface joblib documents, a few at a time.
+limit. So it gets a few batches at a time, and works on them while the last round is being read.
 """
 
 import os
+import time
 import traceback
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future
-from functools import partial
-from queue import SimpleQueue
-from types import FrameType
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
+from types import FrameType, GeneratorType
 from typing import Any, TypeVar
 
 import joblib
-from joblib.parallel import BatchedCalls, LokyBackend, get_active_backend
 
 from explaingec.errors import ExplainGECError
 
 T = TypeVar("T")
 R = TypeVar("R")
 
-BATCHES_A_WORKER = 3
+# Ended before it has queued the batches that it was just given, the local pool prints a KeyError.
+_SECONDS_TO_QUEUE = 0.2
 
-_STARTED_IN = os.getpid()
 _abandoned = False
+_streams: set[tuple[int, int]] = set()
+"""The process and the `Parallel` of each call that has batches under way."""
 
 
-def run(work: Callable[[T], R], batches: Iterable[T], jobs: int) -> Iterator[R]:
+class _Unwanted(Exception):
+    """Stops joblib's workers. Closing its generator does that too, but with a warning."""
+
+
+def count(jobs: int, has_lost_pool: bool) -> int:
+    """How many workers the active backend has for `jobs`."""
+    with joblib.parallel_config() as config:
+        backend = config["backend"]
+    is_chosen = isinstance(backend, joblib.ParallelBackendBase)
+    if has_lost_pool and (not is_chosen or type(backend).__name__ == "LokyBackend"):
+        return 1
+    return int(joblib.effective_n_jobs(jobs))
+
+
+def run(
+    work: Callable[[T], R], rounds: Iterable[list[T]], workers: int
+) -> Generator[R, None, None]:
     """Each batch's answer, in order. The backend is the one that is active now."""
-    backend, _ = get_active_backend()
-    # A forked child inherits loky's pool without the threads that serve it.
-    is_forked = isinstance(backend, LokyBackend) and os.getpid() != _STARTED_IN
-    workers = 1 if is_forked else backend.effective_n_jobs(jobs)
-    return map(work, batches) if workers == 1 else _answers(backend, work, batches, workers)
+    settings = {"n_jobs": workers, "batch_size": 1, "pre_dispatch": "all"}
+    try:
+        parallel = joblib.Parallel(**settings, return_as="generator")
+    except ValueError:  # The multiprocessing backend gives only lists.
+        parallel = joblib.Parallel(**settings)
+    return _answers(parallel, work, iter(rounds))
 
 
 def _answers(
-    backend: Any, work: Callable[[T], R], batches: Iterable[T], workers: int
-) -> Iterator[R]:
-    with joblib.Parallel(workers, backend=backend):
-        backend.start_call()
-        try:
-            # A partial is opaque to Dask, which would search a list for its own keys and tasks.
-            tasks = (_Task(backend, partial(_attempt, work, batch)) for batch in batches)
-            yield from _in_order(tasks, BATCHES_A_WORKER * workers)
-        except BrokenExecutor as error:
-            raise ExplainGECError(
-                "A worker process died, perhaps for lack of memory. Try again with fewer jobs."
-            ) from error
-        finally:
-            backend.stop_call()
+    parallel: Any, work: Callable[[T], R], rounds: Iterator[list[T]]
+) -> Generator[R, None, None]:
+    running: Iterable[R | Exception] = ()
+    stream = os.getpid(), id(parallel)
+    _streams.add(stream)
+    try:
+        while True:
+            try:
+                batches, failure = next(rounds, []), None
+            except Exception as error:
+                batches, failure = [], error
+            finished = list(running)
+            if not batches:
+                break
+            running = parallel([joblib.delayed(_attempt)(work, batch) for batch in batches])
+            yield from _until_error(finished)
+    except BrokenExecutor as error:
+        raise ExplainGECError(
+            "A worker process died, perhaps for lack of memory. Try again with fewer jobs."
+        ) from error
+    finally:
+        _streams.remove(stream)
+        _stop(running)
+    yield from _until_error(finished)
+    if failure:
+        raise failure
+
+
+def _stop(running: Iterable[object]) -> None:
+    """End the workers now, unless another stream needs them: then let this round finish."""
+    with suppress(_Unwanted, BrokenExecutor):
+        if any(process == os.getpid() for process, _ in _streams.copy()):
+            list(running)
+        elif isinstance(running, GeneratorType) and running.gi_suspended:
+            time.sleep(_SECONDS_TO_QUEUE)
+            running.throw(_Unwanted)
 
 
 def abandon(_: int, frame: FrameType | None) -> None:
@@ -65,47 +104,20 @@ def abandon(_: int, frame: FrameType | None) -> None:
         raise KeyboardInterrupt
 
 
-def _attempt(work: Callable[[T], R], batch: T) -> R:
+def _attempt(work: Callable[[T], R], batch: T) -> R | Exception:
+    """An error travels as an answer, since joblib would raise it ahead of the earlier answers."""
     if _abandoned:
         raise KeyboardInterrupt
-    return work(batch)
+    try:
+        return work(batch)
+    except Exception as error:
+        if not isinstance(error, ExplainGECError):
+            error.add_note(f"In a worker:\n{traceback.format_exc()}")
+        return error
 
 
-class _Task:
-    """One call, on its way to a worker or back."""
-
-    def __init__(self, backend: Any, call: Callable[[], Any]) -> None:
-        self._backend = backend
-        self._outcome: SimpleQueue[Any] = SimpleQueue()
-        calls = BatchedCalls([(call, (), {})], backend.get_nested_backend())
-        self._job = backend.submit(calls, callback=self._outcome.put)
-
-    def is_done(self) -> bool:
-        return not self._outcome.empty()
-
-    def answer(self) -> Any:
-        if not self._backend.supports_retrieve_callback:
-            return self._backend.retrieve_result(self._job)[0]
-        if isinstance(self._job, Future):
-            self._job.result()  # Dask does not call back about a task that it gave up on.
-        return self._backend.retrieve_result_callback(self._outcome.get())[0]
-
-
-def _in_order(tasks: Iterator[_Task], most: int) -> Iterator[Any]:
-    """The answers, with at most `most` tasks under way. Those before a bad input come first."""
-    window: deque[_Task] = deque()
-    failure = None
-    while True:
-        try:
-            window.append(next(tasks))
-        except StopIteration:
-            break
-        except Exception as error:
-            failure = error
-            break
-        if len(window) >= most or window[0].is_done():
-            yield window.popleft().answer()
-    while window:
-        yield window.popleft().answer()
-    if failure:
-        raise failure
+def _until_error(answers: Iterable[R | Exception]) -> Iterator[R]:
+    for answer in answers:
+        if isinstance(answer, Exception):
+            raise answer
+        yield answer
