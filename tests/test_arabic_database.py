@@ -130,10 +130,68 @@ def test_the_mle_model_ranks_analyses_where_it_is_installed(home):
     assert Explainer("ar", analyses=1).explain("زرقم", "زراقم")[0].type != "XN"
 
 
-def test_download_saves_the_database_once_and_names_its_licence(index, monkeypatch):
+@pytest.fixture
+def release(index, monkeypatch):
+    """The wheel of `index`, taken for the real one."""
     monkeypatch.setattr(download, "WHEEL_SHA256", hashlib.sha256(index.read_bytes()).hexdigest())
     monkeypatch.setattr(download, "DATABASE_SHA256", hashlib.sha256(LOADABLE.encode()).hexdigest())
-    assert "General Public License" in CliRunner().invoke(main, ["download", "ar"]).stdout
+    monkeypatch.setattr(databases, "DOWNLOADED_BYTES", len(LOADABLE.encode()))
+    return index
+
+
+@pytest.mark.parametrize("obstacle", ["variables", "file", "no pip"])
+def test_download_is_not_stopped_by_what_guards_installs(release, home, monkeypatch, obstacle):
+    (home / "pins.txt").write_text("camel-tools==1.6.0")
+    if obstacle == "variables":
+        monkeypatch.setenv("PIP_REQUIRE_HASHES", "1")
+        monkeypatch.setenv("PIP_CONSTRAINT", str(home / "pins.txt"))
+    elif obstacle == "file":
+        settings = f"[download]\nrequire-hashes = true\nconstraint = {home / 'pins.txt'}"
+        (home / "pip.conf").write_text(settings)
+        monkeypatch.setenv("PIP_CONFIG_FILE", str(home / "pip.conf"))
+    else:
+        pytest.importorskip("ensurepip")
+        monkeypatch.setattr(download, "find_spec", lambda name: None)
+    done = CliRunner().invoke(main, ["download", "ar"])
+    assert download.is_downloaded(), done.stderr
+
+
+def test_download_takes_the_wheel_or_a_copy_of_the_database_from_a_file(release, home):
+    (home / "copy.db").write_bytes(LOADABLE.encode())
+    (home / "other.db").write_bytes(LOADABLE.encode()[:-2])
+    for file in (release.rename(home / "wheel.zip"), home / "copy.db", home / "other.db"):
+        databases.download_path().unlink(missing_ok=True)
+        done = CliRunner().invoke(main, ["download", "ar", "--from", str(file)])
+        assert download.is_downloaded() == (done.exit_code == 0) == (file.name != "other.db")
+
+
+def test_a_failed_download_gives_the_cause_and_not_only_pips_last_line(index, home, monkeypatch):
+    monkeypatch.setenv("PIP_FIND_LINKS", str(home / "mistyped"))
+    said = CliRunner().invoke(main, ["download", "ar"]).stderr
+    assert "mistyped" in said
+    assert "--from FILE" in said
+
+
+@pytest.mark.parametrize("lost", ["P S\n", " S\n"])
+def test_a_database_cut_short_in_its_last_table_is_refused(tmp_path, lost):
+    (tmp_path / "cut.db").write_text(LOADABLE.removesuffix(lost), "utf-8")
+    with pytest.raises(ModelError, match="cut short"):
+        Database(tmp_path / "cut.db")
+
+
+def test_a_cut_that_leaves_the_tables_plausible_is_refused_or_signed(release, home):
+    download.download_database(release)
+    whole = Explainer("ar", database=databases.download_path()).signature
+    databases.download_path().write_bytes(LOADABLE.encode()[:-1])
+    assert Explainer("ar", database=databases.download_path()).signature != whole
+    with pytest.raises(ModelError, match="damaged"):
+        Explainer("ar")
+
+
+def test_download_saves_the_database_once_and_names_its_licence(release, index):
+    done = CliRunner().invoke(main, ["download", "ar"])
+    assert "General Public License" in done.stdout
+    assert "yanked" in done.stderr
     assert Explainer("ar").explain("زرقم", "زراقم")[0].type == "XN"
     saved = sorted(path.suffix for path in databases.download_path().parent.iterdir())
     assert saved == [".LICENSE", ".db"]

@@ -7,6 +7,7 @@ from explaingec.backends import camel
 from explaingec.errors import ConfigError, ModelError
 
 DOWNLOADED = "almor-msa-r13"
+DOWNLOADED_BYTES = 38_334_527
 _CAMEL_DEFAULT = "calima-msa-r13"
 
 
@@ -27,8 +28,12 @@ def download_path() -> Path:
 def locate(database: str | Path | None) -> Located:
     """The database of this name or path; by default ours, or else CAMeL Tools' own."""
     if database is not None and Path(database).expanduser().is_file():
-        return Located(Path(database).name, Path(database).expanduser().resolve())
+        path = Path(database).expanduser().resolve()
+        # The size tells a damaged copy from a whole one in a signature.
+        return Located(f"{Path(database).name}({path.stat().st_size} bytes)", path)
     if database in (None, DOWNLOADED) and download_path().is_file():
+        if download_path().stat().st_size != DOWNLOADED_BYTES:
+            raise ModelError(f"{download_path()} is damaged. Run `explaingec download ar` again.")
         return Located(DOWNLOADED, download_path())
     theirs = camel.installed("MorphologyDB")
     name = _CAMEL_DEFAULT if database is None else str(database)

@@ -36,6 +36,7 @@ class Database:
             self._prefix_stem, self._stem_suffix, self._prefix_suffix = (
                 {tuple(line.decode().split()) for line in sections[name]} for name in _TABLES
             )
+            _check_end(sections)
             self._stems: dict[bytes, list[bytes]] = defaultdict(list)
             for line in sections[b"STEMS"]:
                 self._stems[line[: line.index(b"\t")]].append(line)
@@ -91,6 +92,13 @@ def _sections(path: Path) -> dict[bytes, list[bytes]]:
             else:
                 lines.append(line)
     return sections
+
+
+def _check_end(sections: Mapping[bytes, list[bytes]]) -> None:
+    """The format marks no end, but its first and last tables list the prefixes in one order."""
+    first, _, last = (b"".join(sections[name]).split() for name in _TABLES)
+    if len(last) % 2 or not {*first[-2:-1]} <= {*last[::2]}:
+        raise ValueError("its last table is cut short")
 
 
 def _entry(line: str) -> tuple[str, str, dict[str, str]]:
