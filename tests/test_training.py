@@ -73,3 +73,12 @@ def test_the_parser_retrains_on_other_data(tmp_path):
     train("parser", treebank, "--dev", treebank, "--output", tmp_path / "mine", *options)
     (parse,) = BundledParser(tmp_path / "mine").parse([["My", "king", "walks"]])
     assert (list(parse.heads), list(parse.lemmas)) == ([2, 3, 0], ["my", "king", "walk"])
+
+
+def test_the_joins_trainer_drops_idle_features_on_every_release_of_scikit_learn(monkeypatch):
+    pytest.importorskip("sklearn")
+    from backends.joins import train as joins
+
+    found = [([f"is {n % 2}", f"only in {n}"], bool(n % 2)) for n in range(100)]
+    monkeypatch.setattr(joins, "examples", lambda essay: found)
+    assert set(joins.fit([None])) == {"is 0", "is 1"}

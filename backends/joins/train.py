@@ -70,8 +70,11 @@ def fit(training: Iterable[Essay]) -> dict[str, float]:
     table = vectoriser.fit_transform(dict.fromkeys(names, 1) for names, _ in found)
     # liblinear takes only 32-bit indices.
     table.indices, table.indptr = table.indices.astype(np.int32), table.indptr.astype(np.int32)
+    # Before scikit-learn 1.8, whose default penalty is "l2", l1_ratio is ignored here.
+    is_old = LogisticRegression().get_params().get("penalty") == "l2"
+    lasso = {"penalty": "l1"} if is_old else {"l1_ratio": 1}
     model = LogisticRegression(
-        C=INVERSE_PENALTY, l1_ratio=1, solver="liblinear", fit_intercept=False, random_state=0
+        C=INVERSE_PENALTY, **lasso, solver="liblinear", fit_intercept=False, random_state=0
     ).fit(table, [joined for _, joined in found])
     rounded = (round(float(weight), 2) for weight in model.coef_[0])
     return {name: w for name, w in zip(vectoriser.feature_names_, rounded, strict=True) if w}
