@@ -68,3 +68,8 @@ def test_edits_of_tokens_become_edits_of_characters(length, spans):
 def test_a_correction_that_looks_like_m2s_own_marks_is_not_read_as_one():
     assert through_m2("a b c", "a x|||y c")[1] == "a x| | |y c"
     assert through_m2("a b c", "a -NONE- c")[1] == "a - NONE - c"
+
+
+def test_a_mark_inserted_again_after_another_word_is_no_repeat():
+    edits = [TokenEdit(1, 1, (text,)) for text in (",", "b", "b", ",")]
+    assert applied(["a", "c"], applicable(["a", "c"], edits)) == ["a", ",", "b", ",", "c"]

@@ -138,6 +138,26 @@ def test_changes_of_case_and_spaces_can_be_ignored():
     assert counts("an other day", "Another day", [], lenient=True) == (0, 0, 0)
 
 
+def test_a_change_of_spaces_counts_where_the_original_scorer_joins_it_to_another():
+    assert counts("a b c d e f,g h i", "x b c y e f , g h i", [], lenient=True) == (0, 2, 0)
+    assert counts("a b c d e f g h,i j", "x b c y e f g h , i j", [], lenient=True) == (0, 1, 0)
+
+
+@settings(max_examples=400)
+@given(cases(), st.integers(0, 3))
+def test_the_order_of_ties_changes_no_count_by_itself(case, keeps):
+    source, hypothesis, gold = case
+    plain, lenient = (
+        MaxMatchScorer(0.5, keeps, flag).add(source, hypothesis, [gold]) for flag in (False, True)
+    )
+    assert plain.counts == lenient.counts
+
+
+def test_conll_2014_precision_without_spaces_and_case_equals_the_original_scorers(shared):
+    files = (shared / "en" / "conll14" / name for name in ("T5-11B.txt", "gold.m2"))
+    assert round(score(*files, beta=1, ignore_whitespace_casing=True).precision, 4) == 0.7096
+
+
 def test_a_tie_goes_to_the_annotator_with_fewer_edits():
     many, few = [TokenEdit(0, 1, ("x",)), TokenEdit(1, 2, ("y",))], [TokenEdit(0, 1, ("z",))]
     assert counts("a b", "a b", many, few) == (0, 0, 1)

@@ -17,6 +17,7 @@ from explaingec.formats.m2 import ALL_ANNOTATORS
 from explaingec.formats.readers import Reading, read_rows
 from explaingec.formats.rows import Explained, Row
 from explaingec.formats.streaming import explain_rows
+from explaingec.formats.tokenised import count_clashes
 from explaingec.pipeline.config import read_config
 from explaingec.pipeline.languages import default_backend
 from explaingec.results import printable
@@ -86,7 +87,7 @@ def rows_in(files: Sequence[str], flags: Mapping[str, Any]) -> Iterator[Row]:
         record_errors=flags.get("on_error") == "record",
     )
     warns, failed = len(files) == 1 and not flags["empty_correction"], 0
-    row = None
+    row, clashes = None, 0
     for row in read_rows(files, reading):
         if row.edits is None and row.source.strip() and not row.correction.strip():
             if flags["empty_correction"] == "unchanged":
@@ -95,9 +96,13 @@ def rows_in(files: Sequence[str], flags: Mapping[str, Any]) -> Iterator[Row]:
                 warns = False
                 _warn(str(fault(row.file, row.line, _EMPTY_CORRECTION)))
         failed += bool(row.error)
+        if len(row.marked) > 1:
+            clashes += count_clashes(row.source.split(), row.marked)
         yield row
     if row is None:
         _warn(f"{name_of(files[0])} has no pairs.")
+    if clashes:
+        _warn(f"Edits that overlap another, and are left out of the corrected texts: {clashes}.")
     if failed:
         _warn(f"Rows that could not be read: {failed}. Each has its error in the output.")
 

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 from explaingec.errors import InputError
 
@@ -26,7 +26,7 @@ def fault(path: File, line: int, cause: str) -> InputError:
 
 @contextmanager
 def open_bytes(path: File) -> Iterator[IO[bytes]]:
-    """The file, or standard input for "-"."""
+    """The file, unpacked if its name ends in .gz, or standard input for "-"."""
     if path == STANDARD_STREAM:
         yield sys.stdin.buffer
         return
@@ -35,7 +35,17 @@ def open_bytes(path: File) -> Iterator[IO[bytes]]:
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
     with stream:
-        yield stream
+        if Path(path).suffix.lower() != ".gz":
+            yield stream
+            return
+        import gzip
+        import zlib
+
+        try:
+            with gzip.open(stream) as unpacked:
+                yield cast(IO[bytes], unpacked)
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            raise InputError(f"Cannot unpack {path}: {error}. Get a whole copy.") from error
 
 
 def can_reread(path: File) -> bool:

@@ -4,8 +4,7 @@ import re
 import reprlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, groupby, tee
-from pathlib import Path
+from itertools import groupby, tee
 from typing import NamedTuple, TextIO
 
 from explaingec.errors import InputError
@@ -14,14 +13,18 @@ from explaingec.formats.rows import Explained, Row, bad_row
 from explaingec.formats.text import BAD_BYTES, undecodable
 from explaingec.formats.tokenised import TokenEdit, applicable, character_edits, token_edits
 from explaingec.models.caching import word_cache
-from explaingec.results import apply_edits
+from explaingec.results import Result, apply_edits
 
 ALL_ANNOTATORS = "all"
 
 _NOTHING = "-NONE-"
 _NO_EDIT = f"-1 -1|||noop|||{_NOTHING}"
 _LAYOUT = "A START END|||TYPE|||CORRECTION|||REQUIRED|||-NONE-|||ANNOTATOR"
-_OPENING = re.compile(r"\s*S(?: .*)?\n(?:\s*?\n|A .*\|\|\|)")
+# An I line is a comment, and a T line restates an annotator's corrected sentence.
+_ASIDE = re.compile(r"I |T(?:\d+(?:-A\d+)?)?\s")
+_OPENING = re.compile(
+    rf"\s*(?:I .*\n\s*)*S(?: .*)?\n(?:(?:{_ASIDE.pattern}).*\n)*(?:\s*?\n|A .*\|\|\|)"
+)
 _DOUBLE_PIPE = re.compile(r"\|(?=\|)")
 _OUT_OF_RANGE = (
     "the span {} {} is out of range for a sentence of {} tokens. Check that the S line is "
@@ -50,11 +53,16 @@ class Sentence(NamedTuple):
 def is_m2(path: File, head: Sequence[str]) -> bool:
     """Whether the file is M2, by its name or its first lines."""
     opening = "".join(line.removesuffix("\n") + "\n" for line in head)
-    return Path(path).suffix.lower() == ".m2" or bool(_OPENING.match(opening))
+    return str(path).lower().endswith((".m2", ".m2.gz")) or bool(_OPENING.match(opening))
 
 
-def read_m2(lines: Iterable[str], path: File, encoding: str) -> Iterator[Sentence]:
-    """The blocks of `marked_lines`. A bad one has its error, for the caller to raise or record."""
+def read_m2(
+    lines: Iterable[str], path: File, encoding: str, strays: list[int] | None = None
+) -> Iterator[Sentence]:
+    """The blocks of `marked_lines`. A bad one has its error, for the caller to raise or record.
+
+    Given `strays`, an edit beyond its sentence's end is no error: its line's number goes there.
+    """
     first, length, source, annotator, cause, error = 0, 0, "", None, "", None
     annotators: dict[int, list[TokenEdit]] = {}
     for number, line in enumerate(lines, 1):
@@ -75,9 +83,11 @@ def read_m2(lines: Iterable[str], path: File, encoding: str) -> Iterator[Sentenc
                 if 0 <= start <= end <= length and kind != "noop":
                     corrections = (text,) if text.isalnum() or not text else _corrections(text)
                     edits.append(_new(TokenEdit, (start, end, corrections, kind)))
+                elif kind != "noop" and strays is not None and end > length:
+                    strays.append(number)
                 elif kind != "noop" and not start == end == -1:
                     cause = _OUT_OF_RANGE.format(start, end, length)
-        elif line.isspace():
+        elif line.isspace() or (line[0] != "S" and _ASIDE.match(line)):
             continue
         else:
             mark, text, count = _marked_text(line)
@@ -146,11 +156,13 @@ def m2_rows(
             continue
         source, tokens = sentence.text, sentence.tokens
         for who in [annotator] if isinstance(annotator, int) else sorted(sentence.annotators):
-            made = applicable(tokens, sentence.annotators.get(who, []))
-            edits = character_edits(tokens, made)
+            marked = tuple(sentence.annotators.get(who, ()))
+            edits = character_edits(tokens, applicable(tokens, marked))
             columns = {"annotator": who} if annotator == ALL_ANNOTATORS else {}
             correction = apply_edits(source, edits)
-            yield Row(str(path), sentence.line, source, correction, columns, who, edits)
+            yield Row(
+                str(path), sentence.line, source, correction, columns, who, edits, marked=marked
+            )
 
 
 def _chosen(
@@ -171,13 +183,30 @@ def _chosen(
 def write_m2(explained: Iterable[Explained], out: TextIO) -> None:
     """A block for each source, split at whitespace. A type is ours, after M:, R: or U:."""
     for _, group in groupby(explained, lambda item: (item[0].line, item[0].source)):
-        first = next(group)
-        out.write(f"S {spaced(first[0].source)}\n")
-        for row, result in chain([first], group):
-            edits = token_edits(row.source, result.edits, [e.type for e in result])
-            for fields in list(map(_written, _without_repeats(edits))) or [_NO_EDIT]:
-                out.write(f"A {fields}|||REQUIRED|||{_NOTHING}|||{row.annotator}\n")
-        out.write("\n")
+        items = list(group)
+        annotators = [(row.annotator, _typed(row, result)) for row, result in items]
+        out.write(block(spaced(items[0][0].source), annotators))
+
+
+def block(text: str, annotators: Iterable[tuple[int, Sequence[TokenEdit]]]) -> str:
+    """The lines of one sentence, with each annotator's number and edits."""
+    lines = (
+        f"A {fields}|||REQUIRED|||{_NOTHING}|||{annotator}\n"
+        for annotator, edits in annotators
+        for fields in list(map(_written, edits)) or [_NO_EDIT]
+    )
+    return f"S {text}\n{''.join(lines)}\n"
+
+
+def _typed(row: Row, result: Result) -> list[TokenEdit]:
+    """The edits with our types. One of the file's that could not be applied keeps its own."""
+    types = [explanation.type for explanation in result]
+    if not row.marked:
+        found = _without_repeats(token_edits(row.source, result.edits, types))
+        return [edit._replace(type=f"{edit.operation}:{edit.type}") for edit in found]
+    made = applicable(row.source.split(), row.marked)
+    ours = {edit: f"{edit.operation}:{kind}" for edit, kind in zip(made, types, strict=True)}
+    return [edit._replace(type=ours.get(edit, edit.type)) for edit in row.marked]
 
 
 def _without_repeats(edits: Iterable[TokenEdit]) -> Iterator[TokenEdit]:
@@ -191,7 +220,11 @@ def _without_repeats(edits: Iterable[TokenEdit]) -> Iterator[TokenEdit]:
 
 
 def _written(edit: TokenEdit) -> str:
-    # M2 has no escapes, so text that would read as its marks is cut into smaller tokens.
-    text = edit.corrections[0]
-    text = "- NONE -" if text == _NOTHING else _DOUBLE_PIPE.sub("| ", text)
-    return f"{edit.start} {edit.end}|||{edit.operation}:{edit.type}|||{text}"
+    texts = list(map(_unlike_marks, edit.corrections))
+    text = "||".join(text or _NOTHING for text in texts) if len(texts) > 1 else texts[0]
+    return f"{edit.start} {edit.end}|||{edit.type}|||{text}"
+
+
+def _unlike_marks(text: str) -> str:
+    """M2 has no escapes, so text that would read as its marks is cut into smaller tokens."""
+    return "- NONE -" if text == _NOTHING else _DOUBLE_PIPE.sub("| ", text)

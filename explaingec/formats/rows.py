@@ -8,6 +8,7 @@ from explaingec.errors import InputError
 from explaingec.formats.files import File
 from explaingec.formats.parallel import parallel_lines
 from explaingec.formats.text import undecodable
+from explaingec.formats.tokenised import TokenEdit
 from explaingec.results import Edit, Result
 
 
@@ -26,6 +27,8 @@ class Row(NamedTuple):
     """The file's own edits, if it has any to give."""
     error: str | None = None
     """Why the row could not be read, with its file and line."""
+    marked: tuple[TokenEdit, ...] = ()
+    """Every edit that an M2 file gives, with those that `edits` cannot hold."""
 
 
 Explained = tuple[Row, Result]

@@ -36,13 +36,26 @@ def corrects(tokens: Sequence[str], edit: TokenEdit) -> bool:
 
 
 def applicable(tokens: Sequence[str], edits: Iterable[TokenEdit]) -> list[TokenEdit]:
-    """The edits that make an annotator's text: in order, each once, the first of two that clash."""
-    unique = {(e.start, e.end, e.corrections[0]): e for e in edits if corrects(tokens, e)}.values()
+    """The edits that make an annotator's text: in order, each once, the first of two that clash.
+
+    Insertions at one place keep their order, and one repeats another only straight after it.
+    """
     kept: list[TokenEdit] = []
-    for edit in sorted(unique, key=lambda e: (e.start, e.start < e.end, -e.end)):
-        if not kept or kept[-1].end <= edit.start:
+    changes = (edit for edit in edits if corrects(tokens, edit))
+    for edit in sorted(changes, key=lambda e: (e.start, e.start < e.end, -e.end)):
+        if not kept or (kept[-1].end <= edit.start and _change(kept[-1]) != _change(edit)):
             kept.append(edit)
     return kept
+
+
+def count_clashes(tokens: Sequence[str], edits: Sequence[TokenEdit]) -> int:
+    """How many different changes `applicable` leaves out because they overlap another."""
+    changes = {_change(edit) for edit in edits if corrects(tokens, edit)}
+    return len(changes.difference(map(_change, applicable(tokens, edits))))
+
+
+def _change(edit: TokenEdit) -> tuple[int, int, str]:
+    return edit.start, edit.end, edit.corrections[0]
 
 
 def character_edits(tokens: Sequence[str], edits: Sequence[TokenEdit]) -> tuple[Edit, ...]:

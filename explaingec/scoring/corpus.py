@@ -12,6 +12,7 @@ from explaingec.formats.files import File, name_of
 from explaingec.formats.m2 import Sentence, is_m2, read_m2, spaced
 from explaingec.formats.text import marked_lines, peek, undecodable
 from explaingec.pipeline.inputs import checked_text
+from explaingec.scoring.schemes import with_scheme
 
 Hypothesis = File | Iterable[str]
 """A file of M2 or of plain text, or the corrected sentences themselves."""
@@ -19,11 +20,26 @@ Hypothesis = File | Iterable[str]
 _SENTENCE_ENDS = (".", "?", "!", "؟")
 
 
+class Gold:
+    """A gold M2 file. MaxMatch passes over its stray edits, as the CoNLL-2014 scorer does."""
+
+    def __init__(self, path: File, encoding: str, drops_strays: bool) -> None:
+        if not isinstance(path, str | os.PathLike):
+            raise InputTypeError(f"gold must be the path of an M2 file, not {type(path).__name__}.")
+        self.name = name_of(path)
+        self.strays: list[int] = []
+        lines = marked_lines(path, encoding)
+        sentences = read_m2(lines, path, encoding, self.strays if drops_strays else None)
+        self.sentences: Iterable[Sentence]
+        self.scheme, self.sentences = with_scheme(sentences)
+
+
 class Output:
     """A system's output, which can be read once. A line of text is a sentence without edits."""
 
     def __init__(self, hypothesis: Hypothesis, encoding: str) -> None:
         self.is_m2 = False
+        self.scheme: str | None = None
         self._attached = self._count = 0
         if isinstance(hypothesis, str | os.PathLike):
             self.name = name_of(hypothesis)
@@ -44,6 +60,8 @@ class Output:
                 for number, line in enumerate(lines, 1)
             )
         )
+        if self.is_m2:
+            self.scheme, self._sentences = with_scheme(self._sentences)
 
     def beside(
         self, gold: Iterable[Sentence], gold_name: str

@@ -2,33 +2,32 @@
 
 from __future__ import annotations
 
-import os
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from explaingec.alignment import align
-from explaingec.errors import ConfigError, InputError, InputTypeError
-from explaingec.formats.files import File, check_one_stream, fault, name_of
-from explaingec.formats.m2 import Sentence, read_m2
-from explaingec.formats.text import marked_lines
+from explaingec.errors import ConfigError, InputError
+from explaingec.formats.files import File, check_one_stream, fault
+from explaingec.formats.m2 import Sentence
 from explaingec.formats.tokenised import applicable, character_edits, token_edits
 from explaingec.pipeline.languages import alignment_rules
 from explaingec.results import apply_edits
 from explaingec.scoring import labels
-from explaingec.scoring.corpus import Hypothesis, Output
+from explaingec.scoring.corpus import Gold, Hypothesis, Output
 from explaingec.scoring.figures import Comparison, Difference, RecallOnly, Score
 from explaingec.scoring.metrics.bootstrap import Tally, paired_bootstrap
 from explaingec.scoring.metrics.counts import Counts
 from explaingec.scoring.metrics.edits import Outcome
 from explaingec.scoring.metrics.maxmatch import MaxMatchScorer
 from explaingec.scoring.metrics.spans import SpanScorer
+from explaingec.scoring.schemes import OURS, differ
 from explaingec.scoring.settings import Settings
 
 MAX_SAMPLES = 100_000
 
 _OUR_ALIGNMENT = (
-    "The edits of a plain-text hypothesis come from explaingec's alignment, so this span score "
+    "The system's edits are those of explaingec's own style, so this span score "
     "is not comparable with ERRANT's."
 )
 _UNTOKENISED = (
@@ -39,6 +38,7 @@ _UNTYPED = (
     "The system's edits have none of the gold file's types, so those types have no precision or F. "
     "For these, use our types (--by type), or a span score of M2."
 )
+_STRAYS = "Edits of {} that lie past their sentence's end are left out: {}, the first on line {}."
 _MANY_TESTS = "The p-values by type are not adjusted for the number of types."
 
 
@@ -55,7 +55,8 @@ def score(hypothesis: Hypothesis, gold: File, **options: Any) -> Score:
     settings = Settings.checked(options)
     check_one_stream([hypothesis, gold])
     output = Output(hypothesis, settings.encoding)
-    return _run(output, _gold(gold, settings), gold, settings.settled(output.is_m2)).score
+    right = Gold(gold, settings.encoding, settings.metric_for(output.is_m2) == "maxmatch")
+    return _run(output, right, settings.settled([output], right)).score
 
 
 def compare(
@@ -74,11 +75,12 @@ def compare(
             f"Of {outputs[0].name} and {outputs[1].name}, one is M2 and one is plain text, so "
             "their span scores are not comparable. Give both in one form, or use maxmatch."
         )
-    settings = settings.settled(outputs[0].is_m2)
+    right = Gold(gold, settings.encoding, settings.metric_for(outputs[0].is_m2) == "maxmatch")
+    settings = settings.settled(outputs, right)
     if _lacks_types(outputs[0], settings):
         raise ConfigError(_UNTYPED)
-    sentences = list(_gold(gold, settings))
-    one, other = (_run(output, sentences, gold, settings, tallies=True) for output in outputs)
+    right.sentences = sentences = list(right.sentences)
+    one, other = (_run(output, right, settings, tallies=True) for output in outputs)
     a_rows, b_rows = one.score.by_type, other.score.by_type
     names = list({**a_rows, **b_rows})
     tallies = [(one.by_type.get(name, {}), other.by_type.get(name, {})) for name in names]
@@ -95,21 +97,13 @@ def compare(
     return Comparison(one.score, other.score, overall, signature, table, tuple(notes))
 
 
-def _gold(path: File, settings: Settings) -> Iterator[Sentence]:
-    if not isinstance(path, str | os.PathLike):
-        raise InputTypeError(f"gold must be the path of an M2 file, not {type(path).__name__}.")
-    return read_m2(marked_lines(path, settings.encoding), path, settings.encoding)
-
-
-def _run(
-    output: Output, gold: Iterable[Sentence], path: File, settings: Settings, tallies: bool = False
-) -> _Run:
+def _run(output: Output, gold: Gold, settings: Settings, tallies: bool = False) -> _Run:
     """Score every sentence. Only `tallies` keeps each one's counts, so memory is otherwise flat."""
     judge = (_span_judge if settings.metric == "span" else _maxmatch_judge)(output, settings)
     overall: dict[int, Counts] = {}
     by_type: dict[str, dict[int, Counts]] = defaultdict(dict)
     tp = fp = fn = 0
-    for number, (own, right) in enumerate(output.beside(gold, name_of(path))):
+    for number, (own, right) in enumerate(output.beside(gold.sentences, gold.name)):
         try:
             hits, extras, misses = outcome = judge(own, right)
             if settings.by:
@@ -122,8 +116,10 @@ def _run(
             overall[number] = outcome.counts
         if settings.on_sentence:
             settings.on_sentence(number + 1, right.tokens, outcome)
-    is_aligned = settings.metric == "span" and not output.is_m2
+    is_aligned = settings.metric == "span" and (not output.is_m2 or output.scheme == OURS)
     beta, signature = settings.beta, settings.signature(is_aligned)
+    if settings.metric == "span" and differ(output.scheme, gold.scheme):
+        signature += f"|types:{output.scheme}-against-{gold.scheme}"
     totals = {name: Counts.total(tally.values()) for name, tally in by_type.items()}
     order = sorted(totals, key=lambda name: (-totals[name].tp - totals[name].fn, name))
     is_untyped = _lacks_types(output, settings)
@@ -131,6 +127,8 @@ def _run(
     table = {name: row(*totals[name], beta, signature) for name in order}
     notes = (_OUR_ALIGNMENT,) * is_aligned + (_UNTOKENISED,) * output.looks_untokenised
     notes += (_UNTYPED,) * is_untyped
+    if gold.strays:
+        notes += (_STRAYS.format(gold.name, len(gold.strays), gold.strays[0]),)
     whole = Score(tp, fp, fn, beta, signature, table, notes)
     return _Run(whole, overall, by_type)
 

@@ -10,9 +10,11 @@ import attrs
 from explaingec.errors import ConfigError
 from explaingec.explainer import Explainer
 from explaingec.pipeline.languages import default_backend
+from explaingec.scoring.corpus import Gold, Output
 from explaingec.scoring.labels import FROM_EXPLAINER, TABLES
 from explaingec.scoring.metrics.edits import Outcome
 from explaingec.scoring.metrics.spans import MODES, SIZES
+from explaingec.scoring.schemes import differ
 from explaingec.version import VERSION
 
 _OWN_OPTIONS = {
@@ -73,9 +75,14 @@ class Settings:
         default_backend(settings.lang)
         return settings
 
-    def settled(self, is_m2: bool) -> Self:
-        """These settings with the choices made that depend on the hypothesis."""
-        metric = self.metric or ("span" if is_m2 else "maxmatch")
+    def metric_for(self, is_m2: bool) -> str:
+        """The metric for a hypothesis of this form."""
+        return self.metric or ("span" if is_m2 else "maxmatch")
+
+    def settled(self, outputs: Sequence[Output], gold: Gold) -> Self:
+        """These settings with the choices made that depend on the files."""
+        is_m2 = outputs[0].is_m2
+        metric = self.metric_for(is_m2)
         for other, names in _OWN_OPTIONS.items():
             for name in names if other != metric else ():
                 if getattr(self, name) != getattr(Settings(), name):
@@ -89,6 +96,16 @@ class Settings:
                 "A plain-text hypothesis has no types to filter or to match. Give an M2 file."
             )
         by = self.by
+        for output in outputs:
+            if metric == "span" and differ(output.scheme, gold.scheme):
+                is_typed = False
+                if self.without or self.mode == "typed-correction" or by in ("file", "category"):
+                    raise ConfigError(
+                        f"The types of {output.name} ({output.scheme}) and of {gold.name} "
+                        f"({gold.scheme}) are of different schemes, so they cannot be matched, "
+                        "filtered or put in one table. Use --by type or --by operation, or give "
+                        "both files the same types with `explaingec convert`."
+                    )
         if by == "auto":
             # Arabic corpora type an edit only by its operation.
             by = "tag" if self.lang == "ar" else "file" if is_typed else "type"

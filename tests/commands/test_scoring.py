@@ -1,5 +1,6 @@
 """`score` and `compare`, from the command line and from Python."""
 
+import gzip
 from pathlib import Path
 
 import pytest
@@ -186,6 +187,53 @@ def test_verbose_lists_each_sentences_edits(run):
 )
 def test_what_cannot_be_scored_is_refused(refusal, system, flags, cause):
     assert cause in refusal(f"score h g {flags}", {"h": system, "g": GOLD * 2})
+
+
+OURS = m2("1 2 R:Number likes", "2 3 U:Article")
+
+
+@pytest.mark.parametrize("flags", ["-cse", "-cat 2", "-cat 3", "-filt R:VERB"])
+@pytest.mark.parametrize("system", [OURS, m2("1 2 SVA likes")])
+def test_types_of_different_schemes_are_not_matched(refusal, flags, system):
+    assert "different schemes" in refusal(f"score h g {flags}", {"h": system, "g": GOLD})
+
+
+def test_our_own_m2_is_scored_with_the_note_that_it_is_not_errants(records):
+    [found] = records("score h g --by-type --json", {"h": OURS, "g": GOLD})
+    assert "not comparable with ERRANT" in found["notes"][0]
+    assert "not comparable with ERRANT" in found["signature"]
+    assert found["signature"].endswith("|types:explaingec-against-errant")
+    assert counts(found["by_type"]["Subject-Verb Agreement"]) == (1, 0, 0)
+
+
+def test_gzipped_files_and_lines_that_hold_no_edit(records, refusal):
+    gold = "I a comment\n" + m2("1 2 R likes").replace("\nA", "\nT0-A0 He likes\nI more\nA")
+    files = {"h.gz": gzip.compress(gold.encode()), "g.m2.gz": gzip.compress(gold.encode())}
+    assert counts(*records("score h.gz g.m2.gz --json", files)) == (1, 0, 0)
+    assert "Cannot unpack h.gz" in refusal("score h.gz g.m2.gz", {"h.gz": files["h.gz"][:-9]})
+
+
+def test_maxmatch_alone_leaves_out_a_gold_edit_past_the_end(records, refusal):
+    files = {"h": "He likes the green tea .\n", "g": m2("1 2 R likes", "7 7 M !")}
+    [found] = records("score h g --json", files)
+    assert counts(found) == (1, 0, 0)
+    assert "1, the first on line 3" in found["notes"][0]
+    assert "out of range" in refusal("score h g --metric span")
+
+
+def test_m2_to_m2_keeps_every_edit_and_other_forms_count_the_overlaps(run, succeed):
+    edits = (
+        "3 4 Um",
+        "0 1 UNK He",
+        "1 3 Vt likes a||loves a",
+        "2 3 Det a||-NONE-",
+        "5 5 X !",
+        "5 5 X !",
+    )
+    converted = succeed("convert g.m2 --to m2", {"g.m2": m2(*edits)})
+    kept = [*edits[:2], "1 3 R:Others likes a||loves a", edits[3], *["5 5 M:Article !"] * 2]
+    assert converted == m2(*kept)
+    assert "corrected texts: 1." in run("convert g.m2 --to parallel").stderr
 
 
 RIGHT, WRONG = "He likes the green tea .", "He liked the green tea ."

@@ -31,6 +31,21 @@ class Lattice(NamedTuple):
     """The columns whose last token is the row's: there a diagonal step is a keep."""
 
 
+class Arc(NamedTuple):
+    """Source tokens, and the hypothesis's tokens that make them a gold edit."""
+
+    start: int
+    end: int
+    first: int
+    last: int
+    gold: int
+    """Its edit's number among the gold edits of that span."""
+
+
+Trail = tuple["Trail", int, int, int, int] | None
+"""A path's earlier edits, then its last one's span in the source and in the hypothesis."""
+
+
 def build_lattice(source: Sequence[str], hypothesis: Sequence[str]) -> Lattice:
     """The steps of the cheapest paths when a substitution costs 1, and when it costs 2."""
     if len(hypothesis) > MAX_TOKENS or len(source) * len(hypothesis) > MAX_CELLS:

@@ -8,11 +8,11 @@ so each point is visited once.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from explaingec.formats.tokenised import TokenEdit
 from explaingec.scoring.metrics.edits import Outcome
-from explaingec.scoring.metrics.lattice import Lattice, build_lattice, columns
+from explaingec.scoring.metrics.lattice import Arc, Lattice, Trail, build_lattice, columns
+from explaingec.scoring.metrics.ties import first_found
 
 # A path's cost is one integer. From the top, its fields are: gold arcs (negated), the length of
 # the other arcs, their edits, and the keeps in the last edit, which can grow while it has few.
@@ -22,18 +22,7 @@ _KEEPS = _EDIT - 1
 _UNORDERED_INSERTIONS = 4
 
 
-class _Arc(NamedTuple):
-    start: int
-    end: int
-    first: int
-    last: int
-    gold: int
-    """Its edit's number among the gold edits of that span."""
-
-
-_Trail = tuple["_Trail", int, int, int, int] | None
-"""A path's earlier edits, then its last one's span in the source and in the hypothesis."""
-_Row = dict[int, tuple[int, _Trail]]
+_Row = dict[int, tuple[int, Trail]]
 """For each column, the cost and the edits of the best path there."""
 
 
@@ -62,15 +51,16 @@ class MaxMatchScorer:
         self, source: list[str], hypothesis: list[str], annotators: Iterable[Sequence[TokenEdit]]
     ) -> Iterator[Outcome]:
         lattice = build_lattice(source, hypothesis)
-        proposals: dict[tuple[_Arc, ...], list[TokenEdit]] = {}
+        proposals: dict[tuple[Arc, ...], list[TokenEdit]] = {}
         for gold in annotators:
             arcs = tuple(_gold_arcs(lattice, hypothesis, gold, self._most_keeps))
             if arcs not in proposals:
-                trail = _best_path(lattice, arcs, self._most_keeps)
+                trail = first_found(lattice, arcs, self._most_keeps) if self._lenient else None
+                trail = trail or _best_path(lattice, arcs, self._most_keeps)
                 proposals[arcs] = self._edits(trail, source, hypothesis)
             yield _matched(proposals[arcs], gold)
 
-    def _edits(self, trail: _Trail, source: list[str], hypothesis: list[str]) -> list[TokenEdit]:
+    def _edits(self, trail: Trail, source: list[str], hypothesis: list[str]) -> list[TokenEdit]:
         edits = []
         while trail:
             trail, start, end, first, last = trail
@@ -109,7 +99,7 @@ def _matched(proposed: Sequence[TokenEdit], gold: Sequence[TokenEdit]) -> Outcom
 
 def _gold_arcs(
     lattice: Lattice, hypothesis: list[str], gold: Sequence[TokenEdit], most_keeps: int
-) -> Iterator[_Arc]:
+) -> Iterator[Arc]:
     numbers: dict[tuple[int, int], int] = {}
     for start, end, corrections, _ in gold:
         number = numbers[start, end] = numbers.get((start, end), -1) + 1
@@ -117,12 +107,12 @@ def _gold_arcs(
             for first in columns(lattice.points[start] & lattice.points[end] >> len(tokens)):
                 last = first + len(tokens)
                 if hypothesis[first:last] == tokens:
-                    arc = _Arc(start, end, first, last, number)
+                    arc = Arc(start, end, first, last, number)
                     if _is_arc(lattice, arc, most_keeps):
                         yield arc
 
 
-def _is_arc(lattice: Lattice, arc: _Arc, most_keeps: int) -> bool:
+def _is_arc(lattice: Lattice, arc: Arc, most_keeps: int) -> bool:
     """Whether steps of the lattice join the two points, with few enough keeps."""
     start, end, first, last, _ = arc
     if end - start == last - first and all(
@@ -147,10 +137,10 @@ def _is_arc(lattice: Lattice, arc: _Arc, most_keeps: int) -> bool:
     return last in above and above[last] <= most_keeps
 
 
-def _best_path(lattice: Lattice, arcs: Sequence[_Arc], most_keeps: int) -> _Trail:
+def _best_path(lattice: Lattice, arcs: Sequence[Arc], most_keeps: int) -> Trail:
     """The path with the most gold arcs, then the shortest other arcs, then the fewest edits."""
-    leaving: dict[int, list[_Arc]] = {}
-    insertions: dict[int, list[_Arc]] = {}
+    leaving: dict[int, list[Arc]] = {}
+    insertions: dict[int, list[Arc]] = {}
     for arc in arcs:
         (insertions if arc.start == arc.end else leaving).setdefault(arc.start, []).append(arc)
     arrived: dict[int, _Row] = {0: {0: (most_keeps + 1, None)}}
@@ -176,7 +166,7 @@ def _best_path(lattice: Lattice, arcs: Sequence[_Arc], most_keeps: int) -> _Trai
 
 
 def _change(
-    row: _Row, cost: int, trail: _Trail, step: tuple[int, int, int, int], most_keeps: int
+    row: _Row, cost: int, trail: Trail, step: tuple[int, int, int, int], most_keeps: int
 ) -> None:
     """Offer a step that is no keep: it extends the last edit if it may, or else starts one."""
     start, end, first, last = step
@@ -189,7 +179,7 @@ def _change(
         row[last] = cost, (trail, start, end, first, last)
 
 
-def _follow(arc: _Arc, origins: _Row, row: _Row, most_keeps: int) -> None:
+def _follow(arc: Arc, origins: _Row, row: _Row, most_keeps: int) -> None:
     if arc.first in origins:
         cost, trail = origins[arc.first]
         cost += most_keeps + 1 - (cost & _KEEPS) - _GOLD
@@ -197,7 +187,7 @@ def _follow(arc: _Arc, origins: _Row, row: _Row, most_keeps: int) -> None:
             row[arc.last] = cost, (trail, *arc[:4])
 
 
-def _insert(row: _Row, i: int, right: int, arcs: Sequence[_Arc], most_keeps: int) -> None:
+def _insert(row: _Row, i: int, right: int, arcs: Sequence[Arc], most_keeps: int) -> None:
     """Go along the row, with a layer for each set of gold insertions used, as each counts once."""
     in_order = any(arc.gold >= _UNORDERED_INSERTIONS for arc in arcs)
     layers = {0: row}
