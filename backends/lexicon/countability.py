@@ -5,9 +5,9 @@ from pathlib import Path
 
 from backends.lexicon import meanings, vocabulary
 from backends.lexicon.lists import OWN, Built, mended, word_list, written
-from backends.lexicon.sources import erg, inflections, opentext, scowl, treebanks, wordnet
+from backends.lexicon.sources import erg, inflections, opentext, scowl, treebanks
 
-CREDITS = (erg.CREDIT, inflections.CREDIT, wordnet.CREDIT, treebanks.CREDIT, opentext.CREDIT, OWN)
+CREDITS = (erg.CREDIT, inflections.CREDIT, *vocabulary.CREDITS, opentext.CREDIT, OWN)
 COUNTED_KINDS = ("person", "vehicle", "building", "instrument")
 MASS_KINDS = ("substance", "sport-or-game", "school-subject")
 
@@ -37,7 +37,7 @@ def _is_countable(shared: Path, noun: str) -> bool:
         return False
     if bare > 1 + 0.15 * determined:
         return False
-    concrete = any(noun in meanings.members(kind) for kind in COUNTED_KINDS)
+    concrete = any(noun in meanings.members(shared, kind) for kind in COUNTED_KINDS)
     if plurals and noun not in plurals:
         return grammar == {"+"} or (concrete and "-" not in grammar)
     if grammar == {"+"} and determined >= 12 and bare <= 0.06 * determined:
@@ -66,19 +66,21 @@ def _may_be_mass(shared: Path, noun: str) -> bool:
         or _grammar_says(shared, noun) - {"+"}
         or (bare >= 3 and bare >= 0.25 * determined)
         or noun.endswith(("ing", "ness", "ism"))
-        or any(noun in meanings.members(kind) for kind in MASS_KINDS)
+        or any(noun in meanings.members(shared, kind) for kind in MASS_KINDS)
     )
 
 
 def build(shared: Path) -> Iterator[Built]:
     tables = written("countability")
-    nouns = vocabulary.lemmas("NOUN") - set(written("classes")["rarely-nouns"].split())
+    nouns = vocabulary.usual(shared, "NOUN")
     uncountable = mended((w for w in nouns if _is_uncountable(shared, w)), tables["uncountable"])
     both = set(tables["mass"]["add"].split())
     strict = {w for w in nouns if _is_countable(shared, w)} - uncountable - both
     countable = mended(strict, tables["countable"])
     generous = (
-        {w for w in nouns if _may_be_mass(shared, w)} - countable - meanings.members("person")
+        {w for w in vocabulary.lemmas("NOUN") if _may_be_mass(shared, w)}
+        - countable
+        - meanings.members(shared, "person")
     )
     mass = mended(generous | uncountable, tables["mass"])
     for name, words in {"uncountable": uncountable, "mass": mass, "countable": countable}.items():

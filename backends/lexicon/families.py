@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from os.path import commonprefix
 from pathlib import Path
 
 from backends.lexicon import vocabulary
@@ -43,7 +42,7 @@ def _linked(word: str, word_class: str) -> Iterator[Member]:
         for other in {(wordnet.synsets()[p.to].words[p.target - 1], p.to[0]) for p in pointers}:
             shares[other] += weight
     for (other, other_class), share in shares.items():
-        alike = len(commonprefix([word, other])) >= max(3, min(len(word), len(other)) - 4)
+        alike = word.startswith(other[: max(3, len(other) - 4)])
         # It is the longer word that must owe its meaning to the shorter.
         derived = len(word) >= len(other) and share >= LEAST_SHARE
         if alike and derived and other in vocabulary.lemmas(other_class):
@@ -68,6 +67,12 @@ def _stems(word: str, word_class: str) -> Iterator[Member]:
                 yield stem
 
 
+def _member(text: str) -> Member:
+    word, _, word_class = text.partition("/")
+    classes = (kind for kind in vocabulary.CLASSES if word in vocabulary.lemmas(kind))
+    return word, word_class or max(classes, key=lambda kind: wordnet.times_tagged(word, kind))
+
+
 def _links() -> Iterator[tuple[Member, Member]]:
     apart = set(written("families")["apart"].split())
     for word_class in vocabulary.CLASSES:
@@ -75,8 +80,23 @@ def _links() -> Iterator[tuple[Member, Member]]:
             others = (*_linked(word, word_class), *_stems(word, word_class))
             yield from (((word, word_class), other) for other in others if other[0] not in apart)
     for row in rows_of(written("families")["together"]):
-        first, *rest = (tuple(member.split("/")) for member in row)
+        first, *rest = map(_member, row)
         yield from ((first, member) for member in rest)
+
+
+def _trimmed(shared: Path, family: frozenset[Member]) -> list[Member]:
+    """Less the rare classes of a word that has another: "employ" is no noun to a learner."""
+    rare = {
+        m for m in family if m[1] in ("NOUN", "VERB") and m[0] not in vocabulary.usual(shared, m[1])
+    }
+    ordinary = {word for word, _ in family - rare}
+    kept = family - {member for member in rare if member[0] in ordinary}
+    return sorted(kept, key=lambda member: (len(member[0]), member))
+
+
+def _is_useful(family: list[Member]) -> bool:
+    words = {word for word, _ in family}
+    return len(words) > 1 and not words.isdisjoint(scowl.words(scowl.COMMON))
 
 
 def build(shared: Path) -> Iterator[Built]:
@@ -84,11 +104,7 @@ def build(shared: Path) -> Iterator[Built]:
     for pair in _links():
         joined = frozenset(pair).union(*(family_of.get(member, ()) for member in pair))
         family_of.update(dict.fromkeys(joined, joined))
-    rows = (
-        [" ".join(map("/".join, sorted(family, key=lambda member: (len(member[0]), member))))]
-        for family in set(family_of.values())
-        if len({word for word, _ in family}) > 1
-        and any(w in scowl.words(scowl.COMMON) for w, _ in family)
-    )
+    trimmed = (_trimmed(shared, family) for family in set(family_of.values()))
+    rows = ([" ".join(map("/".join, family))] for family in trimmed if _is_useful(family))
     about = "A word family a line: word/CLASS members, shortest first, parted by spaces."
-    yield table("families", about, (wordnet.CREDIT, scowl.CREDIT, OWN), rows)
+    yield table("families", about, (*vocabulary.CREDITS, OWN), rows)

@@ -62,8 +62,8 @@ def build(shared: Path) -> Iterator[Built]:
         "intransitive-only": _has_no_passive,
         "takes-that-clause": _takes_that,
     }
-    verbs = vocabulary.lemmas("VERB") & scowl.words(scowl.COMMON)
+    verbs = vocabulary.usual(shared, "VERB") & scowl.words(scowl.COMMON)
     for name, spec in written("verbs").items():
         found = [verb for verb in verbs if name in tests and tests[name](shared, verb)]
-        derived = (wordnet.CREDIT, erg.CREDIT, treebanks.CREDIT) if found else ()
+        derived = (*vocabulary.CREDITS, erg.CREDIT) if found else ()
         yield word_list(name, spec["about"], (*derived, OWN), mended(found, spec))

@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from backends.lexicon.lists import OWN, Built, mended, table, word_list, written
-from backends.lexicon.sources import cefrj, inflections, scowl, wordnet
+from backends.lexicon.sources import cefrj, inflections, scowl, treebanks, wordnet
 
+CREDITS = (wordnet.CREDIT, scowl.CREDIT, cefrj.CREDIT, treebanks.CREDIT)
 CLASSES = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb"}
 
 
@@ -18,6 +19,27 @@ def lemmas(word_class: str) -> frozenset[str]:
         # WordNet lists "parts" and "men" for special senses, which would hide the ordinary ones.
         found -= {plural for noun in found for plural in inflections.plurals(noun) - {noun}}
     return frozenset(mended(found, written("classes")[CLASSES[word_class]]))
+
+
+def _is_usually(shared: Path, word: str, word_class: str) -> bool:
+    seen = {
+        kind: wordnet.times_tagged(word, kind) + treebanks.uses(shared)[word, kind]["all"]
+        for kind in CLASSES
+    }
+    if sum(seen.values()) >= 3:
+        return seen[word_class] >= 0.2 * sum(seen.values())
+    # With no counts, go by the usual drift: adjectives get used as nouns, and nouns as verbs.
+    lender = {"NOUN": "ADJ", "VERB": "NOUN"}[word_class]
+    return word not in lemmas(lender) or word.endswith(("ist", "ian", "ate"))
+
+
+@cache
+def usual(shared: Path, word_class: str) -> frozenset[str]:
+    """The nouns or verbs that are often so: not "a temporary", nor "to shoulder"."""
+    name = CLASSES[word_class]
+    taught = {word for word, kind, _ in cefrj.entries(shared) if kind == name}
+    found = (w for w in lemmas(word_class) if w in taught or _is_usually(shared, w, word_class))
+    return frozenset(found) - set(written("classes")[name].get("rare", "").split())
 
 
 def build(shared: Path) -> Iterator[Built]:

@@ -75,6 +75,11 @@ def _tag_counts() -> dict[tuple[str, str, int], int]:
     return {(lemma, _KEY_CLASSES[key[0]], int(rank)): int(n) for lemma, key, rank, n in rows}
 
 
+def times_tagged(lemma: str, word_class: str) -> int:
+    ranks = range(1, len(lemmas(word_class).get(lemma, [])) + 1)
+    return sum(_tag_counts().get((lemma, word_class, rank), 0) for rank in ranks)
+
+
 @cache
 def senses(lemma: str, word_class: str) -> list[tuple[Synset, float]]:
     """The senses that are written in lower case, with weights that add up to one."""
