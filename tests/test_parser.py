@@ -6,10 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from backends.corpora import Token
+from backends.parser.noise import Noise
 from explaingec import Explainer, ModelError
 from explaingec.models.folder import BUNDLED
 from explaingec.syntax import tree
-from explaingec.syntax.bundled import BundledParser, make_tree
+from explaingec.syntax.bundled import BundledParser, is_tree, make_tree
 
 PARSER = BundledParser()
 
@@ -33,9 +35,41 @@ def test_any_tokens_give_one_tree_whatever_the_batch(sentences):
 
 def test_a_cycle_is_broken_at_its_cheapest_arc():
     arcs = np.array([[9, 0, 0, 0], [0, 1, 0, 9], [0, 8, 9, 0]], float)
-    heads, relations = [0, 3, 2], ["root", "obj", "root"]
-    make_tree(heads, relations, arcs)
-    assert (heads, relations) == ([0, 3, 1], ["root", "obj", "parataxis"])
+    heads = [0, 3, 2]
+    make_tree(heads, arcs)
+    assert heads == [0, 3, 1]
+
+
+@given(st.integers(1, 7).flatmap(lambda n: st.lists(st.integers(0, n), min_size=n, max_size=n)))
+def test_heads_are_a_tree_exactly_when_mending_leaves_them_alone(heads):
+    mended = list(heads)
+    make_tree(mended, np.zeros((len(heads), len(heads) + 1)))
+    assert is_tree(mended)
+    assert is_tree(heads) == (mended == heads)
+
+
+@pytest.mark.parametrize("length", [64, 255, 256])
+def test_a_long_chain_is_a_tree_until_its_end_loops(length):
+    assert is_tree(list(range(length)))
+    assert not is_tree([*range(length - 2), length, length - 1])
+
+
+def test_training_noise_keeps_each_words_head_and_tags_a_wrong_form_as_what_it_is():
+    def analysed(text):
+        (parse,) = PARSER.parse([text.split()])
+        return list(map(Token, text.split(), *parse))
+
+    def arcs(sentence):
+        words = [token for token in sentence if token.upos not in ("PUNCT", "DET")]
+        return [(t.lemma, t.relation, t.head and sentence[t.head - 1].lemma) for t in words]
+
+    clean = analysed("If it rains , the dog sleeps in a box .")
+    noise = Noise([clean, analysed("The dogs sleep .")])
+    noisy = [noise(clean) for _ in range(300)]
+    assert all(arcs(sentence) == arcs(clean) for sentence in noisy)
+    assert all(is_tree([token.head for token in sentence]) for sentence in noisy)
+    assert {("dogs", "NNS"), ("sleep", "VBP")} < {(t.form, t.tag) for s in noisy for t in s}
+    assert "If it rains the dog sleeps in a box ." in {" ".join(t.form for t in s) for s in noisy}
 
 
 def test_a_callers_own_parser_is_used_and_only_where_needed():

@@ -1,9 +1,11 @@
 """The bundled tagger and parser, run by onnxruntime."""
 
 import json
+import struct
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 BATCH_TOKENS = 1024
 CACHED_TOKENS = 20_000
 LONGEST_TOKEN = 40
+_PACK_KEYS = struct.Struct("4q").pack
 
 
 class BundledParser:
@@ -35,6 +38,8 @@ class BundledParser:
 
     def parse(self, sentences: Sequence[Sequence[str]]) -> list[Parse]:
         """One parse for each sentence. Those of equal length run together, with no padding."""
+        if len(sentences) == 1 and sentences[0]:
+            return self._network.parse(sentences)
         by_length = defaultdict(list)
         for number, tokens in enumerate(sentences):
             by_length[len(tokens)].append(number)
@@ -57,33 +62,54 @@ class _Network:
         from explaingec.models.runtime import session
 
         tables = json.loads(folder.read("tables.json"))
-        keys = {key: row for row, key in enumerate(tables["keys"])}
+        keys = dict(zip(tables["keys"], count()))
+        endings = tables["endings"]
         # Optimising this graph gains nothing, and would double the time to load it.
         self._session = session(folder.read("parser.onnx"), optimise=False)
         self._tags = [tag.split() for tag in tables["tags"]]
         self._relations = tables["relations"]
-        self._encode = lru_cache(CACHED_TOKENS)(partial(encode, vocabulary=keys))
+        self._encode: Callable[[str], bytes] = lru_cache(CACHED_TOKENS)(
+            lambda token: _PACK_KEYS(*encode(token, keys))
+        )
         self._lemma: Callable[[str, str], str] = lru_cache(CACHED_TOKENS)(
-            lambda token, tag: lemma_of(fold(token), tag, tables["endings"])
+            lambda token, tag: lemma_of(fold(token), tag, endings)
         )
 
     def parse(self, sentences: Sequence[Sequence[str]]) -> list[Parse]:
         import numpy as np
 
         sentences = [[token[:LONGEST_TOKEN] for token in tokens] for tokens in sentences]
-        keys = np.array([list(map(self._encode, (ROOT, *s))) for s in sentences], np.int64)
-        best, arcs = self._session.run(None, {"keys": keys})
+        packed = b"".join([b"".join(map(self._encode, (ROOT, *tokens))) for tokens in sentences])
+        keys = np.frombuffer(packed, np.int64).reshape(len(sentences), -1, 4)
+        best, arcs = self._session.run(["best", "arcs"], {"keys": keys})
         parses = []
         for row, (joint, heads, labels) in enumerate(best.tolist()):
-            upos, tags, features = zip(*map(self._tags.__getitem__, joint), strict=True)
-            relations = list(map(self._relations.__getitem__, labels))
-            make_tree(heads, relations, arcs[row])
+            upos, tags, features = zip(*[self._tags[tag] for tag in joint], strict=True)
+            relations = [self._relations[label] for label in labels]
+            if not is_tree(heads):
+                make_tree(heads, arcs[row])
+            while "root" in relations:
+                relations[relations.index("root")] = "parataxis"
+            relations[heads.index(0)] = "root"
             lemmas = list(map(self._lemma, sentences[row], tags))
             parses.append(Parse(lemmas, upos, tags, features, heads, relations))
         return parses
 
 
-def make_tree(heads: list[int], relations: list[str], arcs: "np.ndarray") -> None:
+def is_tree(heads: list[int]) -> bool:
+    """Whether there is one root, and every word leads up to it."""
+    if heads.count(0) != 1:
+        return False
+    if len(heads) > 255:
+        return len(_attached(heads)) == len(heads)
+    # Each round replaces a word's ancestor by the one twice as far up. Only a cycle stays above 0.
+    ancestors = bytes([0, *heads])
+    for _ in range(len(heads).bit_length()):
+        ancestors = ancestors.translate(ancestors.ljust(256))
+    return not any(ancestors)
+
+
+def make_tree(heads: list[int], arcs: "np.ndarray") -> None:
     """Mend, in place and at the least loss of score, best arcs that have a cycle or no one root."""
     if heads.count(0) != 1:
         roots = [i for i, head in enumerate(heads) if head == 0] or range(len(heads))
@@ -98,9 +124,6 @@ def make_tree(heads: list[int], relations: list[str], arcs: "np.ndarray") -> Non
         gains = arcs[loose][:, [i + 1 for i in attached]] - arcs[loose, 1:].max(1, keepdims=True)
         word, head = divmod(int(gains.argmax()), len(attached))
         heads[loose[word]] = attached[head] + 1
-    while "root" in relations:
-        relations[relations.index("root")] = "parataxis"
-    relations[heads.index(0)] = "root"
 
 
 def _attached(heads: Sequence[int]) -> list[int]:

@@ -18,19 +18,22 @@ def clues(token: str, vocabulary: Mapping[str, int]) -> tuple[str, str, str, str
     word = "0" if token[:1].isdigit() and token[-1:].isdigit() else fold(token)
     stem, known = word, "whole"
     if word not in vocabulary:
-        stems = (word[:n] for n in range(min(len(word) - 1, LONGEST_STEM), SHORTEST_STEM - 1, -1))
-        stem = next((stem for stem in stems if stem in vocabulary), "")
-        known = "part" if stem else "none"
+        stem = word[:-1][:LONGEST_STEM]
+        while len(stem) >= SHORTEST_STEM and stem not in vocabulary:
+            stem = stem[:-1]
+        stem, known = (stem, "part") if len(stem) >= SHORTEST_STEM else ("", "none")
     return stem, f" 2{word[-2:]}", f" 3{word[-3:]}", f" {_shape(token)} {known}"
 
 
 def encode(token: str, vocabulary: Mapping[str, int]) -> tuple[int, ...]:
     """The rows of the embedding table that are summed for a token. Row 0 is for the unknown."""
-    return tuple(vocabulary.get(clue, 0) for clue in clues(token, vocabulary))
+    stem, two, three, shape = clues(token, vocabulary)
+    row = vocabulary.get
+    return row(stem, 0), row(two, 0), row(three, 0), row(shape, 0)
 
 
 def _shape(token: str) -> str:
-    if any(character.isdigit() for character in token):
+    if not token.isalpha() and any(map(str.isdigit, token)):
         return "number" if token[0].isdigit() else "code"
     if token.islower():
         return "lower" if token.isalpha() else "marked"
