@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple, Protocol
 
 from explaingec.backends.judge import Judge, Ranking
@@ -12,8 +13,9 @@ from explaingec.rules.book import Book
 from explaingec.rules.en.change import Change, each_change
 from explaingec.rules.en.evidence import evidence_for
 from explaingec.rules.en.lessons import english_book
+from explaingec.rules.en.parts import parts_of
 from explaingec.rules.en.sentence import parse
-from explaingec.rules.en.teaching import Choice, accusations, explanation
+from explaingec.rules.en.teaching import Choice, accusations, explanation, from_parts
 from explaingec.rules.entries import Finding
 from explaingec.rules.packs import Paths
 from explaingec.rules.wordings import Wordings
@@ -102,6 +104,24 @@ class EnglishBackend:
 
     def _explain_changes(self, changes: Sequence[Change]) -> list[Explanation]:
         cases = cases_of(self.book, changes)
+        choices = self._choices(cases)
+        parts = parts_of(
+            [case.change for case in cases if _may_hide_reasons(case, choices[case.change])]
+        )
+        of_parts = self._choices(cases_of(self.book, list(chain.from_iterable(parts.values()))))
+        for change, own in parts.items():
+            choices[change] = from_parts(choices[change], [(part, of_parts[part]) for part in own])
+        if self._convention == "expect" and (ranked := [case for case in cases if case.is_ranked]):
+            for case, imitation in zip(ranked, self.model.imitate(ranked), strict=True):
+                choices[case.change] = _as_annotators(case.change, choices[case.change], imitation)
+        causes = _causes(choices)
+        explanations = [explanation(self.wordings, c, choices[c], causes.get(c)) for c in changes]
+        for sentence in dict.fromkeys(change.sentence for change in changes):
+            sentence.release()
+            sentence.whole.release(sentence.number - 1)
+        return explanations
+
+    def _choices(self, cases: Sequence[Case]) -> dict[Change, Choice]:
         ranked = [case for case in cases if case.is_ranked]
         asked = [case.change for case in ranked]
         rankings = dict(zip(asked, self.model.rank(ranked) if ranked else (), strict=True))
@@ -110,15 +130,7 @@ class EnglishBackend:
         for change, finding in accusations(self.book, doubted).items():
             confidence = self.model.judge.trust(finding)
             choices[change] = Choice(finding, choices[change].type, confidence, finding.spans, True)
-        if self._convention == "expect" and ranked:
-            for change, imitation in zip(asked, self.model.imitate(ranked), strict=True):
-                choices[change] = _as_annotators(change, choices[change], imitation)
-        causes = _causes(choices)
-        explanations = [explanation(self.wordings, c, choices[c], causes.get(c)) for c in changes]
-        for sentence in dict.fromkeys(change.sentence for change in changes):
-            sentence.release()
-            sentence.whole.release(sentence.number - 1)
-        return explanations
+        return choices
 
     def _choice(self, case: Case, ranking: Ranking | None) -> Choice:
         finding, name, confidence = self.model.judge.decide(
@@ -161,6 +173,10 @@ def _is_proven(finding: Finding | None) -> bool:
     )
 
 
+def _may_hide_reasons(case: Case, choice: Choice) -> bool:
+    return case.is_parsed and (not choice.rule or choice.leaves_out_marks)
+
+
 def _as_annotators(change: Change, choice: Choice, imitation: Imitation) -> Choice:
     confidence = choice.confidence if choice.finding else imitation.probability
     evidence = change.evidence(imitation.evidence)
@@ -172,7 +188,9 @@ def _causes(choices: Mapping[Change, Choice]) -> dict[Change, int]:
     causes = {
         change: cause
         for change, choice in choices.items()
-        if choice.finding and not choice.is_undone and (cause := choice.finding.follows) is not None
+        if choice.finding
+        and not (choice.is_undone or choice.parts)
+        and (cause := choice.finding.follows) is not None
     }
     links = {(change.offsets, change.number, cause) for change, cause in causes.items()}
     return {

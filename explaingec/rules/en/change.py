@@ -100,6 +100,13 @@ class Change:
         self.end = min(self.start + len(self.new), len(sentence.tokens))
         sentence.changes.append(self)
 
+    def place_among(self, whole: Change, parts: list[Change]) -> None:
+        """Find them, as one of the `parts` that stand in for a change of that sentence."""
+        self.place(whole.sentence)
+        whole.sentence.changes.pop()
+        fellows = [*whole.others, *(part for part in parts if part is not self)]
+        self.others = sorted(fellows, key=lambda change: change.position)
+
     @property
     def is_placed(self) -> bool:
         """Whether its sentence holds all the new words, as it does unless they run over its end."""
@@ -150,7 +157,7 @@ class Change:
         """The old and the new words as written, with the whole of any contraction."""
         return whole_words(self._old, self._new, self._old_range, self._new_range)
 
-    @property
+    @lazy
     def others(self) -> list[Change]:
         """The other changes of its sentence."""
         return [change for change in self.sentence.changes if change is not self]

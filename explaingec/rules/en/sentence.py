@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import copy
 import re
+from bisect import bisect_right
 from collections.abc import Iterable
 from typing import Any
 
 from explaingec.alignment import fold
+from explaingec.rules.en.markdown import code_bounds, without_signs
 from explaingec.rules.en.tokens import LONGEST_SENTENCE, TOKEN, sentences
 from explaingec.rules.en.words import FULL_FORMS
 from explaingec.rules.views import lazy
@@ -31,10 +33,18 @@ class Text:
     """A correction, and those of its sentences that are in use."""
 
     def __init__(self, text: str, parser: Parser) -> None:
-        self.text = text
+        self.text = without_signs(text)
         self.parser = parser
-        self.spans = sentences(text) or [(0, 0)]
+        self.spans = sentences(self.text) or [(0, 0)]
         self._made: dict[int, Sentence] = {}
+
+    @lazy
+    def _code(self) -> list[int]:
+        return code_bounds(self.text) if "`" in self.text else []
+
+    def is_code(self, place: int) -> bool:
+        """Whether a character lies between backticks."""
+        return bisect_right(self._code, place) % 2 == 1
 
     def sentence(self, number: int) -> Sentence:
         """A sentence, counted from 0."""

@@ -24,6 +24,46 @@ class Choice(NamedTuple):
     evidence: tuple[Span, ...]
     is_undone: bool = False
     """Whether the finding is of the opposite edit, and so shows the correction to be wrong."""
+    parts: Sequence[Finding | None] = ()
+    """If the reasons are those of the edit's parts, each part's; None for one that has none."""
+
+    @property
+    def rule(self) -> str | None:
+        """The rule that is stated."""
+        return self.finding.case.rule if self.finding else None
+
+    @property
+    def leaves_out_marks(self) -> bool:
+        """Whether its reason is about words, and marks change too."""
+        view = self.finding.view if self.finding and self.finding.case.lesson else None
+        return isinstance(view, EnglishView) and not self.is_undone and view.leaves_out_marks
+
+
+def from_parts(whole: Choice, parts: Sequence[tuple[Change, Choice]]) -> Choice:
+    """The reasons of all of an edit's parts; or else those that hold whatever the rest does."""
+    taught = [(part, choice) for part, choice in parts if choice.rule]
+    if len(taught) < len(parts):
+        taught = [(part, choice) for part, choice in taught if _stands_alone(part, choice)]
+    kept = [choice for _, choice in taught]
+    if not kept or len({choice.is_undone for choice in kept}) > 1 or (whole.rule and not kept[1:]):
+        return whole
+    best = min(kept, key=lambda choice: choice.finding.case.rank[:2] if choice.finding else ())
+    evidence = {span for choice in kept for span in choice.evidence}
+    return best._replace(
+        confidence=min(choice.confidence for choice in kept),
+        evidence=tuple(sorted(evidence, key=lambda span: (span.start, span.end))),
+        parts=[choice.finding for choice in kept] + [None] * (len(kept) < len(parts)),
+    )
+
+
+def _stands_alone(part: Change, choice: Choice) -> bool:
+    """A misspelling is one in any context, while grammar may depend on the other parts."""
+    return bool(
+        choice.finding
+        and not choice.finding.view.parsed
+        and part.is_one_word
+        and not choice.is_undone
+    )
 
 
 def accusations(book: Book, changes: Sequence[Change]) -> dict[Change, Finding]:
@@ -52,11 +92,15 @@ def explanation(
     is_wrong = choice.is_undone or (case is not None and case.verdict == "wrong")
     if choice.finding and choice.finding.case.say:
         message, values = wordings.reason(choice.finding)
-        view = choice.finding.view
+        if choice.parts:
+            reasons = dict.fromkeys(wordings.reason(part)[0] for part in choice.parts if part)
+            message = " ".join(reasons)
+            if not all(choice.parts):
+                message = wordings.frame("rest-reworded", reason=message)
+        elif choice.leaves_out_marks:
+            message = wordings.frame("marks-too", reason=message)
         if choice.is_undone:
             message = _vindication(wordings, change, message)
-        elif isinstance(view, EnglishView) and case and case.lesson and view.leaves_out_marks:
-            message = wordings.frame("marks-too", reason=message)
     else:
         message, values = _what_changed(wordings, change)
     if follows is not None:

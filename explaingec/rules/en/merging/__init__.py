@@ -7,7 +7,7 @@ from functools import partial
 from explaingec.alignment import Language
 from explaingec.models.packaged import data_path, read_text
 from explaingec.rules.en.merging.costs import cost, reach
-from explaingec.rules.en.merging.joins import joined, takes_in
+from explaingec.rules.en.merging.joins import joined, joined_only_by_grammar, takes_in
 from explaingec.rules.en.tokens import WORD
 
 WEIGHTS = data_path("explaingec.models", "joins-en/joins.json")
@@ -19,3 +19,5 @@ def english(weights: Mapping[str, float]) -> Language:
 
 
 ENGLISH = english(json.loads(read_text(WEIGHTS)))
+APART = ENGLISH._replace(joins=joined_only_by_grammar)
+"""Cuts as finely as a reason allows."""

@@ -1,6 +1,7 @@
 """Which neighbouring changes are one edit. Rules settle most, and fitted weights the rest."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
@@ -82,7 +83,8 @@ def _moves_the_capital(first: Description, recased: Description) -> bool:
     """Whether a word changes case only because its sentence now starts elsewhere."""
     if first.kind.endswith("mark"):
         # A new comma cannot be the reason for a new capital: "Well i" to "Well, I".
-        return (first.old, first.new, recased.capitals) != ("", ",", "lC")
+        is_new_comma = (first.old, first.new, recased.capitals) == ("", ",", "lC")
+        return not is_new_comma and (recased.new != "i" or first.new in (".", "!", "?"))
     return first.is_one_sided and first.capitals + recased.capitals in ("CllC", "lCCl")
 
 
@@ -129,6 +131,14 @@ def joined(weights: Mapping[str, float], changes: Sequence[Change]) -> list[bool
             verdict = odds > _JOIN_ABOVE
         verdicts.append(verdict)
     return verdicts
+
+
+def joined_only_by_grammar(changes: Sequence[Change]) -> list[bool]:
+    """The same, where only a verb group, a comparison or a moved capital is one edit."""
+    return [
+        _is_one_form(first, second) or (second.kind == "capitals" and bool(ruling(first, second)))
+        for first, second in pairwise(map(describe, changes))
+    ]
 
 
 def takes_in(before: str, change: Change, after: str) -> tuple[bool, bool]:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from typing import Self
 
+from explaingec.alignment.tokens import ADDRESS
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import lemmas
 from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import AUXILIARIES
 
+_ADDRESS = re.compile(ADDRESS)
 LONG_CHANGE = 4
 REWRITTEN_SHARE = 0.55
 FEWEST_REWRITTEN = 9
@@ -32,6 +35,20 @@ class CutShort(EnglishView):
         if not before.startswith(after) or after.endswith((".", "!", "?")):
             return None
         return cls(change) if before.endswith((".", "!", "?")) or len(change.old) > 2 else None
+
+
+class Code(EnglishView):
+    """An edit of program code or of an address, where no rule of English holds."""
+
+    name = "code"
+    parsed = False
+
+    @classmethod
+    def of(cls, change: Change) -> Self | None:
+        is_address = any(map(_ADDRESS.fullmatch, change.old)) and any(
+            map(_ADDRESS.fullmatch, change.new)
+        )
+        return cls(change) if is_address or change.sentence.whole.is_code(change.position) else None
 
 
 class Rewritten(EnglishView):

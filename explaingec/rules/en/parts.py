@@ -1,0 +1,44 @@
+"""The small changes inside an edit that teachers mark as one, such as "in" to "on the"."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from explaingec.alignment import align
+from explaingec.results import Edit, Pair
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.merging import APART
+from explaingec.rules.offsets import Offsets
+
+MOST_PARTS = 3
+MOST_TOKENS = 9
+
+
+def parts_of(changes: Sequence[Change]) -> dict[Change, list[Change]]:
+    """The parts of those changes that have a few. Each stands in its whole's sentence."""
+    cut: dict[Offsets, dict[int, tuple[Change, list[Edit]]]] = defaultdict(dict)
+    for change in changes:
+        if 1 < len(edits := _cut(change)) <= MOST_PARTS:
+            cut[change.offsets][change.number] = change, edits
+    parts: dict[Change, list[Change]] = {}
+    for offsets, wholes in cut.items():
+        pair, finer, firsts = offsets.pair, list[Edit](), {}
+        for number, edit in enumerate(pair.edits):
+            firsts[number] = len(finer)
+            finer += wholes[number][1] if number in wholes else [edit]
+        refined = Offsets(Pair(pair.source, pair.correction, tuple(finer)))
+        for number, (whole, edits) in wholes.items():
+            parts[whole] = [Change(e, at, refined) for at, e in enumerate(edits, firsts[number])]
+            for part in parts[whole]:
+                part.place_among(whole, parts[whole])
+    return parts
+
+
+def _cut(change: Change) -> list[Edit]:
+    edit = change.edit
+    size = len(change.old) + len(change.new) + sum(map(len, change.marks))
+    if not (change.old or change.new) or size > MOST_TOKENS or (size == 2 and change.is_one_word):
+        return []
+    return [
+        Edit(edit.start + part.start, edit.start + part.end, part.original, part.replacement)
+        for part in align(edit.original, edit.replacement, APART)
+    ]
