@@ -38,7 +38,7 @@ def rules(
         return _check(explainer, book)
     if views:
         lines = _views(book, name)
-    elif name in book.rules:
+    elif name and name in book.rules:
         lines = _shown(explainer, book.rules[name])
     elif name is None or name in book.lessons:
         lines = _listed(rule for rule in book.rules.values() if name in (None, rule.lesson))
