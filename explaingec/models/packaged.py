@@ -10,7 +10,7 @@ import rtoml
 
 @cache
 def data_path(package: str, name: str = "") -> Path:
-    """A file or folder of one of our packages, such as ``data_path("explaingec.book", "en")``."""
+    """A file or folder of one of our packages, such as ``data_path("explaingec", "book")``."""
     return Path(import_module(package).__path__[0], name)
 
 

@@ -12,9 +12,11 @@ from explaingec.rules.views import lazy
 LIST_SIGN = "@"
 
 
+@cache
 def book_folder(lang: str) -> Path:
-    """Where a language's rule book is installed."""
-    return data_path("explaingec.book", lang)
+    """A language's rule book: inside the package in a wheel, and beside it in a checkout."""
+    installed = data_path("explaingec", "book")
+    return (installed if installed.is_dir() else installed.parents[1] / "rules") / lang
 
 
 def word_set(words: str) -> frozenset[str]:
