@@ -10,14 +10,15 @@ from typing import Any, Self
 
 from attrs import field, frozen
 
-from explaingec.alignment import align
 from explaingec.backends.registry import Factory, create_backend, find_backend, register_backend
 from explaingec.errors import ConfigError, InputTypeError
 from explaingec.models.caching import loading
 from explaingec.pipeline import batches
+from explaingec.pipeline.aligning import edits_between
 from explaingec.pipeline.config import Config, read_config
 from explaingec.pipeline.inputs import checked_edits, checked_pair, checked_text
 from explaingec.pipeline.languages import alignment_rules, default_backend
+from explaingec.pipeline.sifting import Sifted
 from explaingec.results import Edit, Pair, Result, apply_edits
 from explaingec.version import VERSION
 
@@ -69,10 +70,13 @@ class Explainer:
         return batches.run(self._explain_texts, checked, _size, jobs)
 
     def _explain_texts(self, texts: Sequence[tuple[str, str]]) -> list[Result]:
-        return self._explain_pairs([Pair(*pair, align(*pair, self._rules)) for pair in texts])
+        pairs = [Pair(*pair, edits_between(*pair, self._rules)) for pair in texts]
+        return self._explain_pairs(pairs)
 
     def _explain_pairs(self, pairs: Sequence[Pair]) -> list[Result]:
-        changed = [pair for pair in pairs if pair.edits]
+        message_lang = self._options.get("message_lang", "en")
+        sifted = [Sifted(pair, self.lang, message_lang) for pair in pairs]
+        changed = [each.pair for each in sifted if each.pair.edits]
         explained = self._backend.explain(changed) if changed else []
         if [len(answer) for answer in explained] != [len(pair.edits) for pair in changed]:
             raise ConfigError(
@@ -80,7 +84,14 @@ class Explainer:
                 "Test it with explaingec.testing.check_backend."
             )
         answers = iter(explained)
-        return [Result(p.source, p.correction, next(answers) if p.edits else ()) for p in pairs]
+        return [
+            Result(
+                pair.source,
+                pair.correction,
+                each.restored(next(answers) if each.pair.edits else ()),
+            )
+            for pair, each in zip(pairs, sifted, strict=True)
+        ]
 
     def __repr__(self) -> str:
         options = "".join(f", {key}={value!r}" for key, value in self._options.items())

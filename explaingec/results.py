@@ -94,8 +94,12 @@ class Explanation:
 
     @property
     def is_error(self) -> bool:
-        """Whether it counts against the learner: not style, a wrong correction or a knock-on."""
-        return self.verdict not in ("style", "wrong") and self.follows is None
+        """Whether it counts against the learner.
+
+        Style, a wrong correction and a knock-on do not, nor does an edit in another language,
+        which has no type.
+        """
+        return bool(self.types) and self.verdict not in ("style", "wrong") and self.follows is None
 
     @property
     def type(self) -> str:

@@ -109,7 +109,6 @@ def test_a_counterexample_does_not_get_the_tag(arabic, tag, example):
         ("الأكبر", "الكبرى", "XG"),
         ("كتابُ", "كتابَ", "XC"),
         ("جمـــيل", "جميل", "OD"),
-        ("recieve", "receive", "OC"),
         ("10", "عشرة", "SW"),
         ("في", "فيه", "XM"),
         ("ستطور", "سيتطور", "OM"),
@@ -170,7 +169,6 @@ def test_a_direction_mark_alone_is_not_quoted(arabic):
 @pytest.mark.parametrize(
     ("example", "english", "in_its_own"),
     [
-        ("[Nokia>Samsung]", '"Samsung" here in place of "Nokia"', "«Samsung» مكان «Nokia»"),
         ("[فيال بيت>في البيت]", '"في" and "البيت" are two', "كلمتان منفصلتان: «في» و«البيت»"),
         ("[فيال بيت>في البيت]", '"البيت" is written as one', "«البيت» كلمة واحدة"),
         ("[حديقه>حديقة]", "not ha", "لا بهاء"),
@@ -230,7 +228,7 @@ def test_any_two_texts_are_explained_without_loss(arabic, in_arabic, source, cor
     result = (in_arabic if in_own else arabic).explain(source, correction)
     assert apply_edits(source, result.edits) == correction
     for found in result:
-        assert found.types
+        assert found.types or not found.is_error
         assert list(found.types) == sorted(set(found.types) & CLASS_OF.keys())
         assert found.message
         assert 0 < found.confidence < 1

@@ -219,7 +219,7 @@ def test_an_interrupt_ends_quietly_and_writes_nothing(run, monkeypatch):
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("explaingec.explainer.align", interrupted)
+    monkeypatch.setattr("explaingec.explainer.edits_between", interrupted)
     done = run("explain a.csv -o b.jsonl", CLASS)
     assert (done.exit_code, done.output) == (130, "")
     assert [path.name for path in Path().iterdir()] == ["a.csv"]
