@@ -172,12 +172,12 @@ def time_phrase(clause: Word, time: Literal["past", "present", "future"]) -> lis
 
 def _time_of(phrase: Sequence[Word]) -> str:
     forms = [word.form for word in phrase]
-    if forms[0] in ("since", "for", "until", "about", "of", "than", "from", "to", "with"):
+    if forms[0] in words("verbs.not-a-point") or "since" in forms:
         return ""
     for time, signs in _TIME_WORDS.items():
         if forms[-1] in signs or forms[0] in signs:
             return time
-    if forms[-3:] == ["in", "the", "past"]:
+    if " ".join(forms) in words("verbs.past-phrases"):
         return "past"
     if not is_time(phrase[-1]):
         return ""

@@ -9,11 +9,14 @@ from typing import NamedTuple
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import verb_forms
 from explaingec.rules.en.phrases import AUXILIARY, SUBJECT, clause_of, first_conjunct, subject_of
-from explaingec.rules.en.words import AUXILIARIES, BE, DO, HAVE, MODALS, PAST_MODALS
+from explaingec.rules.en.words import AUXILIARIES, BE, DO, HAVE, MODALS, PAST_MODALS, words
 from explaingec.syntax import NOBODY, Word
 
 LONGEST_GROUP = 5
 _PAST_MODALS = frozenset(PAST_MODALS.values())
+_HELPERS = AUXILIARIES | {"to", "'s"}
+_IN_PHRASE = ("NOUN", "PROPN", "ADJ", "NUM", "DET")
+_TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
 
 
 def tags_of(form: str, lemmas: Set[str] = frozenset()) -> frozenset[str]:
@@ -53,9 +56,11 @@ class Form(NamedTuple):
         return "VBZ" in self.tags or "VBP" in self.tags
 
     @property
-    def aspect(self) -> tuple[bool, bool, bool]:
-        """All but the tense."""
-        return self.perfect, self.continuous, self.passive
+    def tenses(self) -> set[str]:
+        """What it may be: "past", "present perfect", "will", "would have"; none if not finite."""
+        if self.modal:
+            return {self.modal.replace("'d", "would") + " have" * self.perfect}
+        return {_TENSES[tag] + " perfect" * self.perfect for tag in self.tags & _TENSES.keys()}
 
 
 def read_form(verbs: Sequence[str], lemmas: Set[str] = frozenset()) -> Form:
@@ -108,21 +113,6 @@ class VerbChange:
             self.new.is_past or self.new.is_present or bool(self.new.modal)
         )
 
-    @property
-    def is_sound(self) -> bool:
-        """Whether both sides are finite verbs of one voice, so that tense is at issue."""
-        old = self.old
-        # "has went" is ill formed, but its writer meant a perfect.
-        is_formed = not old.broken_after or (old.broken_after in HAVE and len(self.group) == 1)
-        was_finite = not old.tags <= {"TO", "VBG", "VB"}
-        return self.is_finite and was_finite and is_formed and old.passive == self.new.passive
-
-    @property
-    def trigger(self) -> Word:
-        """The unchanged auxiliary or "to" that stands just before the new words."""
-        kept = [word for word in self.group if word.index < self.change.start]
-        return kept[-1] if kept else NOBODY
-
 
 def verb_change(change: Change) -> VerbChange | None:
     """The change seen as one of verb form, if that is all it is and the new form is sound."""
@@ -170,6 +160,51 @@ def _as_written(verb: Word, change: Change) -> str:
 def is_past_verb(verb: Word) -> bool:
     """Whether a finite verb is in a past form, as "would" and "could" are."""
     return verb.tag == "VBD" or (verb.form in _PAST_MODALS and verb.form != "should")
+
+
+def word_before(word: Word) -> Word:
+    """The word before this one, past any adverbs and emphasis marks."""
+    for earlier in reversed(word.sentence.words[: word.index] if word else ()):
+        is_adverb = earlier.upos == "ADV" and earlier.tag != "WRB"
+        if earlier.form in words("verbs.not-skipped") or not (
+            is_adverb or earlier.form in words("verbs.skipped")
+        ):
+            return earlier
+    return NOBODY
+
+
+def before_phrase(last: Word) -> Word:
+    """The word before the simple noun phrase that ends here; the same word if none does."""
+    if last.upos == "PRON" or last.form == "there":
+        return word_before(last)
+    word = last
+    while word.upos in _IN_PHRASE or word.tag in ("PRP$", "POS", "HYPH"):
+        opens = word.tag in ("DT", "PRP$")
+        word = word_before(word)
+        if opens and word.tag != "PDT":
+            break
+    return word
+
+
+def helper_before(word: Word) -> Word:
+    """The auxiliary or "to" that sets the form of a verb here, even across a question's subject.
+
+    It goes by neighbours, since the tree of a sentence with the wrong form cannot be trusted.
+    """
+    cue = word_before(word)
+    if cue.form in _HELPERS:
+        return cue if cue.upos not in ("NOUN", "PROPN") and cue.tag != "POS" else NOBODY
+    if not cue or "?" not in word.sentence.forms[word.index :]:
+        return NOBODY
+    helper = before_phrase(cue)
+    while helper.form in ("of", "and", "or"):
+        helper = before_phrase(word_before(helper))
+    opener = before_phrase(word_before(helper)) if word_before(helper).tag != "PRP" else helper
+    asks = not opener or opener.upos in ("PUNCT", "CCONJ", "INTJ") or opener.tag[0] == "W"
+    is_subject = word_before(helper).upos in ("NOUN", "PROPN") and not any(
+        w.tag[0] == "W" for w in word.sentence.words[: helper.index]
+    )
+    return helper if helper.form in _HELPERS - {"to"} and asks and not is_subject else NOBODY
 
 
 def _is_verbal(word: Word) -> bool:
