@@ -56,6 +56,11 @@ class Form(NamedTuple):
         return "VBZ" in self.tags or "VBP" in self.tags
 
     @property
+    def aspect(self) -> tuple[bool, bool, bool]:
+        """All but the tense."""
+        return self.perfect, self.continuous, self.passive
+
+    @property
     def tenses(self) -> set[str]:
         """What it may be: "past", "present perfect", "will", "would have"; none if not finite."""
         if self.modal:
@@ -76,8 +81,10 @@ def read_form(verbs: Sequence[str], lemmas: Set[str] = frozenset()) -> Form:
         elif (auxiliary in BE or auxiliary == "'s") and "VBG" in tags:
             continuous = True
         elif (
-            auxiliary in BE or auxiliary == "'s" or "get" in verb_forms(auxiliary)
-        ) and "VBN" in tags:
+            (auxiliary in BE or auxiliary == "'s" or "get" in verb_forms(auxiliary))
+            and "VBN" in tags
+            and verb != "been"
+        ):
             passive = True
         elif not ((auxiliary in MODALS or auxiliary in DO or auxiliary == "to") and "VB" in tags):
             broken = broken or auxiliary
@@ -123,7 +130,7 @@ def verb_change(change: Change) -> VerbChange | None:
     # An adverb that moves past the verb makes it a change of order as well.
     if others and (change.old[-1:] == (others[-1],)) != (change.words[-1] not in verbs):
         return None
-    old = list(change.old)
+    old = ["not" if form == "no" else form for form in change.old]
     for form in others:
         if form not in old:
             return None

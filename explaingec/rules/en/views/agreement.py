@@ -96,7 +96,9 @@ class Agreement(Setting):
             return subject.form
         if self.is_activity:
             return "" if subject.child("conj") else "singular"
-        if subject.child("conj") and (self.there or determiner_of(subject).form in ("every", "each")):
+        if subject.child("conj") and (
+            self.there or determiner_of(subject).form in ("every", "each")
+        ):
             return "plural" if self.there and subject.tag == "NNS" else ""
         if self.single_word:
             return "singular"
@@ -105,12 +107,18 @@ class Agreement(Setting):
         if counted.form in words("verbs.either-number") or (is_measure and counted.child("nummod")):
             return ""
         number = number_of(subject)
-        if counted.upos in ("NOUN", "PROPN") and not (subject.child("conj") or counted.child("conj")):
+        if counted.upos in ("NOUN", "PROPN") and not (
+            subject.child("conj") or counted.child("conj")
+        ):
             looks_plural = _looks_plural(counted.form)
             is_mistagged = looks_plural != (number == "plural") and counted.tag != "NNP"
             is_listed = counted.form in words("nouns.singular-in-s") | words("nouns.plural-only")
             is_unclear_name = counted.upos == "PROPN" and (looks_plural or number == "plural")
-            if (is_mistagged and not is_listed) or is_unclear_name or subject.form in AMOUNTS - {counted.form} - words("verbs.transparent"):
+            if (
+                (is_mistagged and not is_listed)
+                or is_unclear_name
+                or subject.form in AMOUNTS - {counted.form} - words("verbs.transparent")
+            ):
                 return ""
         return "group" if number == "either" else number
 
@@ -119,23 +127,44 @@ class Agreement(Setting):
         """Whether the neighbours show that the tree may have the wrong subject or verb."""
         verb, subject, own = self.verb, self.subject, self._own or self.subject
         if subject.index > verb.index:
-            return not (self.there or "?" in verb.sentence.forms or word_before(verb).form == "here")
+            return not (
+                self.there or "?" in verb.sentence.forms or word_before(verb).form == "here"
+            )
         between = verb.sentence.words[subject.index + 1 : verb.index]
         if not self.clause.child(*SUBJECT, "expl"):
             # In "she can sing and dance", either verb may be the partner.
             return any(w.tag in ("VB", "MD", "VBD") or w.tag == "PRP" for w in between)
         if self.relative:
-            nouns = (subject.head if subject.relation in ("nmod", "conj") else NOBODY, word_before(own))
-            return any(n.upos in ("NOUN", "PROPN", "NUM") and number_of(n) != number_of(subject) for n in nouns) or (own.form == "which" and word_before(own).form == "," and number_of(subject) != "singular" and self.is_singular)
+            nouns = (
+                subject.head if subject.relation in ("nmod", "conj") else NOBODY,
+                word_before(own),
+            )
+            return any(
+                n.upos in ("NOUN", "PROPN", "NUM") and number_of(n) != number_of(subject)
+                for n in nouns
+            ) or (
+                own.form == "which"
+                and word_before(own).form == ","
+                and number_of(subject) != "singular"
+                and self.is_singular
+            )
         if own.tag == "PRP" and own.form not in ("it", "you"):
-            return own.form not in words("verbs.subject-pronouns") or word_before(verb).tag == "PRP" and word_before(verb) is not own
+            return (
+                own.form not in words("verbs.subject-pronouns")
+                or word_before(verb).tag == "PRP"
+                and word_before(verb) is not own
+            )
         first = min(subject.subtree(), key=lambda word: word.index)
         lead = word_before(first)
         if lead.form in ("and", "or", "nor"):
             return not any(w.tag in _FINITE for w in verb.sentence.words[: lead.index])
         is_object = lead.form in PREPOSITIONS - words("conjunctions") - {"after", "before", "like"}
-        is_caused = lead.lemma in words("verbs.bare") - {"feel", "notice"} or lead.form in MODALS | DO
-        opens_with_ing = first is not subject and first.form.endswith("ing") and not self.is_activity
+        is_caused = (
+            lead.lemma in words("verbs.bare") - {"feel", "notice"} or lead.form in MODALS | DO
+        )
+        opens_with_ing = (
+            first is not subject and first.form.endswith("ing") and not self.is_activity
+        )
         return is_object or is_caused or (opens_with_ing and subject.tag == "NNS")
 
     @fact
@@ -158,7 +187,12 @@ class Agreement(Setting):
         """Whether the subject is an -ing form, an infinitive or a clause."""
         subject = self.subject
         is_verbal = subject.tag == "VBG" or subject.child("mark").form in ("to", "that", "whether")
-        return is_verbal or (subject.upos == "NOUN" and "VBG" in tags_of(subject.form) and subject.form not in words("built.countable") and not determiner_of(subject))
+        return is_verbal or (
+            subject.upos == "NOUN"
+            and "VBG" in tags_of(subject.form)
+            and subject.form not in words("built.countable")
+            and not determiner_of(subject)
+        )
 
     @fact
     def single_word(self) -> list[Word]:
@@ -169,13 +203,19 @@ class Agreement(Setting):
         if of and subject.form == "number" and determiner_of(subject).form == "the":
             return [*noun_phrase(subject), of]
         signs = (subject, determiner_of(subject))
-        return [w for w in signs if w.form in words("verbs.every-subject") and not subject.child("conj")]
+        return [
+            w for w in signs if w.form in words("verbs.every-subject") and not subject.child("conj")
+        ]
 
     @fact
     def nearer_noun(self) -> Word:
         """A noun of the other number that stands between the subject's head and the verb."""
         inside = self.subject.subtree() if self.subject.form not in AMOUNTS else []
-        nouns = [w for w in inside if w.upos in ("NOUN", "PROPN") and self.subject.index < w.index < self.verb.index]
+        nouns = [
+            w
+            for w in inside
+            if w.upos in ("NOUN", "PROPN") and self.subject.index < w.index < self.verb.index
+        ]
         other = "plural" if self.is_singular else "singular"
         return nouns[-1] if nouns and number_of(nouns[-1]) == other else NOBODY
 
@@ -195,4 +235,8 @@ class Agreement(Setting):
     def renumbered_subject(self) -> Change | None:
         """The edit that gave the subject another number."""
         other = self.change.edit_of(self.subject)
-        return other if other and other.old and _looks_plural(other.old[-1]) == self.is_singular else None
+        return (
+            other
+            if other and other.old and _looks_plural(other.old[-1]) == self.is_singular
+            else None
+        )

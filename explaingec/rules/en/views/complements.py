@@ -5,13 +5,20 @@ from __future__ import annotations
 from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.morphology import is_noun, verb_forms
-from explaingec.rules.en.phrases import SUBJECT, clause_of, finite_verb, first_conjunct, noun_phrase, subject_of
+from explaingec.rules.en.morphology import is_noun, is_word, lemmas, verb_forms
+from explaingec.rules.en.phrases import (
+    SUBJECT,
+    clause_of,
+    finite_verb,
+    first_conjunct,
+    noun_phrase,
+    subject_of,
+)
 from explaingec.rules.en.usage import is_time, takes
 from explaingec.rules.en.verbgroups import before_phrase, helper_before, tags_of, word_before
 from explaingec.rules.en.views.setting import Setting
 from explaingec.rules.en.views.words import EnglishView
-from explaingec.rules.en.words import BE, PREPOSITIONS, words
+from explaingec.rules.en.words import BE, MODALS, PREPOSITIONS, words
 from explaingec.rules.views import fact, lazy
 from explaingec.syntax import NOBODY, Word
 
@@ -42,27 +49,71 @@ class VerbForm(EnglishView):
             return False
         if first or second:
             return not verb_forms(first).keys().isdisjoint(verb_forms(second))
-        return "to" in f"{old_link} {new_link}".split()
+        return "to" in f"{old_link} {new_link}".split() or (old, new) == ("for", "")
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
         view = cls(change)
-        is_verb = view.verb.upos in ("VERB", "AUX") or _split(change.swap[1])[1]
+        is_verb = view.verb.upos in ("VERB", "AUX") or view._sides[1][1]
         return view if is_verb and view.becomes else None
+
+    @lazy
+    def _edits(self) -> list[Change]:
+        """This edit, or both of a pair such as "for" to "to" and "doing" to "do"."""
+        for other in self.change.others:
+            first, second = sorted((self.change, other), key=lambda edit: edit.number)
+            is_link = not any(_split(side)[1] for side in first.swap)
+            if (
+                is_link
+                and first.end == second.start
+                and second.is_one_word
+                and self.suits(*second.swap)
+            ):
+                return [first, second]
+        return [self.change]
+
+    @lazy
+    def _sides(self) -> list[tuple[str, str]]:
+        kept = ["to"] * (self.change.swap == ("for", "") and self.change.after.form == "to")
+        return [_split(" ".join([*(edit.swap[n] for edit in self._edits), *kept])) for n in (0, 1)]
+
+    @lazy
+    def _first(self) -> Word:
+        return self.change.word(self._edits[0].start)
+
+    @fact
+    def cause(self) -> Change | None:
+        """The edit that put in the word which now asks for this form."""
+        if self._edits[0] is not self.change:
+            return self._edits[0]
+        other = self.change.edit_of(self.helper or self.cue)
+        if other and other.old and other.new:
+            is_alike = any(
+                {other.old[-1], other.new[-1]} <= kind for kind in (MODALS, PREPOSITIONS)
+            )
+            return (
+                None
+                if is_alike
+                or lemmas(other.old[0]) & lemmas(other.new[0])
+                or not is_word(other.old[0])
+                else other
+            )
+        return other
 
     @fact
     def verb(self) -> Word:
         """The verb in its new form."""
-        change = self.change
-        word = change.words[-1] if _split(change.swap[1])[1] else change.after
-        return change.word(word.index + 1) if word.upos == "ADV" and not change.covers(word) else word
+        end = self._edits[-1].end
+        word = self.change.word(end - bool(self._sides[1][1]))
+        is_skipped = word.index == end and (word.upos == "ADV" or word.form == "to")
+        return self.change.word(end + 1) if is_skipped else word
 
     @lazy
     def _old_verb(self) -> str:
-        return _split(self.change.swap[0])[1] or self.verb.form
+        return self._sides[0][1] or self.verb.form
 
     def _shapes(self, side: int, form: str) -> set[str]:
-        link = _split(self.change.swap[side])[0]
+        link = self._sides[side][0]
         shared = verb_forms(self._old_verb).keys() & verb_forms(self.verb.form).keys()
         return {f"{link} {tag}".strip() for tag in tags_of(form, shared)}
 
@@ -79,17 +130,17 @@ class VerbForm(EnglishView):
     @fact
     def old_link(self) -> str:
         """The old words before the verb."""
-        return _split(self.change.swap[0])[0]
+        return self._sides[0][0]
 
     @fact
     def form(self) -> list[Word]:
         """The new words, up to the verb."""
-        return self.change.sentence.words[self.change.start : self.verb.index + 1]
+        return self.change.sentence.words[self._first.index : self.verb.index + 1]
 
     @fact
     def cue(self) -> Word:
         """The word before the edit, past any adverbs."""
-        return word_before(self.change.word(self.change.start))
+        return word_before(self._first)
 
     @fact
     def cue_lemmas(self) -> set[str]:
@@ -112,7 +163,7 @@ class VerbForm(EnglishView):
     @fact
     def helper(self) -> Word:
         """The auxiliary or "to" that sets the verb's form."""
-        return helper_before(self.change.word(self.change.start))
+        return helper_before(self._first)
 
     @fact
     def is_auxiliary_do(self) -> bool:
@@ -125,7 +176,9 @@ class VerbForm(EnglishView):
         lead, earlier = self.lead, word_before(self.lead)
         if lead.form == "used":
             doer = subject_of(earlier)
-            is_habit = earlier.lemma in ("get", "become") or (earlier.form in BE and doer.tag == "PRP" and doer.form not in ("it", "they"))
+            is_habit = earlier.lemma in ("get", "become") or (
+                earlier.form in BE and doer.tag == "PRP" and doer.form not in ("it", "they")
+            )
             return "preposition" if is_habit else "" if earlier.form in BE else "infinitive"
         if lead.form == "comes" and earlier.form == "it":
             return "preposition"
@@ -139,8 +192,10 @@ class VerbForm(EnglishView):
     def could_be_noun(self) -> bool:
         """Whether the old word, with no object after it, may be a noun that needs no article."""
         old = self._old_verb
-        is_bare_noun = old in words("built.mass") or ("VBZ" in self.was and is_noun(self.verb.lemma))
-        return is_bare_noun and not self.has_object
+        is_bare_noun = old in words("built.mass") or (
+            "VBZ" in self.was and is_noun(self.verb.lemma)
+        )
+        return is_bare_noun and not (self.has_object or "to" in self.old_link)
 
     @fact
     def could_be_adjective(self) -> bool:
@@ -151,7 +206,9 @@ class VerbForm(EnglishView):
     def has_object(self) -> bool:
         """Whether an object or a clause follows the verb."""
         following = self.change.word(self.verb.index + 1)
-        return following.tag in ("DT", "PRP$", "PRP") or bool(self.verb.child("obj", "ccomp", "xcomp"))
+        return following.tag in ("DT", "PRP$", "PRP") or bool(
+            self.verb.child("obj", "ccomp", "xcomp")
+        )
 
     @fact
     def governor(self) -> Word:
@@ -160,7 +217,11 @@ class VerbForm(EnglishView):
         if verb.form in ("of", "and") and verb is not self.cue:
             verb = before_phrase(word_before(verb))
         is_subject = self.cue.form in ("i", "he", "she", "we", "they")
-        return verb if verb is not self.cue and verb.upos in ("VERB", "AUX") and not is_subject else NOBODY
+        return (
+            verb
+            if verb is not self.cue and verb.upos in ("VERB", "AUX") and not is_subject
+            else NOBODY
+        )
 
     @fact
     def role(self) -> Word:
@@ -189,8 +250,16 @@ class VerbForm(EnglishView):
         role, words_after = self.role, self.change.sentence.words[self.verb.index + 1 :]
         role = role.head if role.relation in ("compound", "amod") else role
         verb = next((w for w in words_after if w.tag in ("VBZ", "VBD", "MD")), NOBODY)
-        opens = not self.cue or self.cue.upos in ("PUNCT", "SCONJ", "CCONJ") or self.cue.lemma in words("verbs.thinking")
-        return finite_verb(role.head) or verb if role.relation in SUBJECT and opens and role.head.index > role.index else NOBODY
+        opens = (
+            not self.cue
+            or self.cue.upos in ("PUNCT", "SCONJ", "CCONJ")
+            or self.cue.lemma in words("verbs.thinking")
+        )
+        return (
+            finite_verb(role.head) or verb
+            if role.relation in SUBJECT and opens and role.head.index > role.index
+            else NOBODY
+        )
 
     @fact
     def noun(self) -> list[Word]:
@@ -259,7 +328,10 @@ class VerbForm(EnglishView):
         if self.old_link:
             return self.old_link in self.change.sentence.forms[: self.change.start]
         is_finite = "VBG" not in tags
-        return any(tags & tags_of(w.form) or (is_finite and w.tag in ("VBD", "VBZ", "MD")) for w in self._earlier_verbs)
+        return any(
+            tags & tags_of(w.form) or (is_finite and w.tag in ("VBD", "VBZ", "MD"))
+            for w in self._earlier_verbs
+        )
 
 
 class ClausePattern(EnglishView):

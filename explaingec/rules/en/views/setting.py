@@ -92,8 +92,16 @@ class Setting(EnglishView):
         """A phrase such as "since May" or "for years", or the "since" that opens a clause."""
         for phrase in adverbials(self.clause):
             first, last = phrase[0].form, phrase[-1]
-            is_recent = first in ("in", "over", "during") and _text(phrase[1:3]) in ("the last", "the past")
-            if "since" in (first, last.form) or ((first == "for" or is_recent) and is_time(last) and last.form != "past" and "first" not in _text(phrase)):
+            is_recent = first in ("in", "over", "during") and _text(phrase[1:3]) in (
+                "the last",
+                "the past",
+            )
+            if "since" in (first, last.form) or (
+                (first == "for" or is_recent)
+                and is_time(last)
+                and last.form != "past"
+                and "first" not in _text(phrase)
+            ):
                 return phrase
         clauses = [c for c in self.clause.dependents("advcl") if _tense_of(c) == "past"]
         return [word for word in map(conjunction_of, clauses) if word.form == "since"]
@@ -122,7 +130,11 @@ class Setting(EnglishView):
             and word is not self.verb
             and not change.is_corrected(word)
             and not any(min(here, word.index) < at < max(here, word.index) for at in quotes)
-            and not (past and conjunction_of(word.head if word.upos == "AUX" else word).form in ("if", "since"))
+            and not (
+                past
+                and conjunction_of(word.head if word.upos == "AUX" else word).form
+                in ("if", "since")
+            )
         ]
         if verbs or quotes:
             return min(verbs, key=lambda w: (w.index > here, abs(w.index - here)), default=NOBODY)
@@ -169,7 +181,10 @@ class Setting(EnglishView):
 
     @lazy
     def _supposition(self) -> Word:
-        clauses = (*self.clause.dependents("advcl"), *first_conjunct(self.clause).dependents("advcl"))
+        clauses = (
+            *self.clause.dependents("advcl"),
+            *first_conjunct(self.clause).dependents("advcl"),
+        )
         return next((c for c in clauses if _text(_link_of(c)) in words("verbs.if-links")), NOBODY)
 
     @fact
@@ -177,7 +192,11 @@ class Setting(EnglishView):
         """The start of the "if" clause whose result this is, up to its verb."""
         verb = finite_verb(self._supposition)
         last = self._supposition if self._supposition.upos == "VERB" else verb
-        return verb.sentence.words[_link_of(self._supposition)[0].index : last.index + 1] if verb else []
+        return (
+            verb.sentence.words[_link_of(self._supposition)[0].index : last.index + 1]
+            if verb
+            else []
+        )
 
     @fact
     def condition_tense(self) -> str:
@@ -210,8 +229,16 @@ class Setting(EnglishView):
             is_listed = word.lemma in words("verbs.mandative") and word.index < self.verb.index
             # "The figures suggest that" gives a fact.
             doer = subject_of(word)
-            reports = word.lemma == "suggest" and doer and not (doer.tag in ("PRP", "NNP") or is_person(doer))
-            if is_listed and not reports and (has_that or word.upos == "VERB" or word.form == "lest"):
+            reports = (
+                word.lemma == "suggest"
+                and doer
+                and not (doer.tag in ("PRP", "NNP") or is_person(doer))
+            )
+            if (
+                is_listed
+                and not reports
+                and (has_that or word.upos == "VERB" or word.form == "lest")
+            ):
                 return word
         return NOBODY
 
@@ -219,12 +246,18 @@ class Setting(EnglishView):
     def report(self) -> Word:
         """The past verb of saying or thinking whose clause this is, outside direct speech."""
         role = first_conjunct(self.clause)
-        while role.relation in ("advcl", "xcomp") and role.head.lemma not in words("verbs.thinking"):
+        while role.relation in ("advcl", "xcomp") and role.head.lemma not in words(
+            "verbs.thinking"
+        ):
             role = first_conjunct(role.head)
         report = role.head
         between = set(self.change.sentence.forms[report.index : self.verb.index])
         is_reported = role.relation == "ccomp" or conjunction_of(role).form in ("that", "whether")
         is_past = is_past_verb(finite_verb(report) or finite_verb(first_conjunct(report)))
-        is_indirect = bool(between) and between.isdisjoint(_QUOTES | {":"}) and self.change.word(report.index + 1).form != ","
+        is_indirect = (
+            bool(between)
+            and between.isdisjoint(_QUOTES | {":"})
+            and self.change.word(report.index + 1).form != ","
+        )
         is_report = report.lemma in words("verbs.thinking") and finite_verb(report).tag != "MD"
         return report if is_report and is_reported and is_past and is_indirect else NOBODY

@@ -7,7 +7,14 @@ from typing import Self
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import verb_forms
-from explaingec.rules.en.phrases import SUBJECT, clause_of, finite_verb, first_conjunct, noun_phrase, number_of
+from explaingec.rules.en.phrases import (
+    SUBJECT,
+    clause_of,
+    finite_verb,
+    first_conjunct,
+    noun_phrase,
+    number_of,
+)
 from explaingec.rules.en.verbgroups import VerbChange, helper_before, tags_of, verb_change
 from explaingec.rules.en.views.setting import Setting
 from explaingec.rules.en.words import AUXILIARIES, BE, DO, HAVE, PAST_MODALS, words
@@ -20,7 +27,12 @@ _MODAL = re.compile(
     r"(not (?:have|need) to|must not|(?:ha(?:ve|s|d|ving)|needs?|able|going|use[ds]?|ought) to|"
     r"can|could|may|might|must|shall|should(?: have)?|will|would|'d)\b"
 )
-_SAME_MODAL = {"has to": "have to", "needs to": "need to", "not need to": "not have to", "'d": "would"}
+_SAME_MODAL = {
+    "has to": "have to",
+    "needs to": "need to",
+    "not need to": "not have to",
+    "'d": "would",
+}
 
 
 def _how(old: bool, new: bool) -> str:
@@ -51,14 +63,21 @@ class VerbGroup(Setting):
     def _texts(self) -> tuple[str, str]:
         change, group = self.change, self.verbs.group
         text, (start, end) = change.sentence.text, change.offsets.in_correction(change.number)
-        near = [word.index for word in group if abs(word.index - change.start) <= len(change.new) + 3]
+        near = [
+            word.index for word in group if abs(word.index - change.start) <= len(change.new) + 3
+        ]
         first, last = change.sentence.span(min(near))[0], change.sentence.span(max(near))[1]
         before, after = text[first:start], text[end:last]
-        lead = _WORD_PART.findall(text[max(0, min(first, start) - 20) : min(first, start)][::-1])[0][::-1]
+        lead = _WORD_PART.findall(text[max(0, min(first, start) - 20) : min(first, start)][::-1])[
+            0
+        ][::-1]
         tail = _WORD_PART.findall(text[max(last, end) : max(last, end) + 20])[0]
         lead = "" if text[min(first, start)].isspace() else lead
         tail = "" if text[max(last, end) - 1].isspace() else tail
-        old, new = (f"{lead}{before}{side}{after}{tail}".strip(" ,.") for side in (change.edit.original, change.edit.replacement))
+        old, new = (
+            f"{lead}{before}{side}{after}{tail}".strip(" ,.")
+            for side in (change.edit.original, change.edit.replacement)
+        )
         return old, new
 
     @fact
@@ -177,25 +196,38 @@ class VerbGroup(Setting):
         return is_inverted and "?" in self.change.sentence.forms
 
     @fact
+    def has_own_subject(self) -> bool:
+        """Whether the subject is not borrowed from an earlier verb."""
+        return bool(self.clause.child(*SUBJECT))
+
+    @fact
     def is_main_clause(self) -> bool:
         """Whether the clause has a subject of its own, and surely needs a verb with a tense."""
         clause = self.clause
-        is_opened = clause.child("mark").form in words("verbs.tense-links") or clause.child(*SUBJECT).tag in ("WP", "WDT")
+        is_opened = clause.child("mark").form in words("verbs.tense-links") or clause.child(
+            *SUBJECT
+        ).tag in ("WP", "WDT")
         is_nominative = self.subject.form in ("i", "he", "she", "we", "they")
         others = [w for w in self.change.sentence.words if w.tag in ("VBZ", "VBP", "VBD", "MD")]
         is_only = others == [self.verb] and self.change.sentence.forms[-1] in ".!?"
-        return bool(clause.child(*SUBJECT)) and (is_opened or is_nominative or is_only)
+        return self.has_own_subject and (is_opened or is_nominative or is_only)
 
     @fact
     def has_object(self) -> bool:
         """Whether the main verb has an object or a clause after it."""
-        return bool(self.main.child("obj", "ccomp", "xcomp", "iobj")) or self.change.word(self.main.index + 1).tag in ("DT", "PRP$", "PRP")
+        return bool(self.main.child("obj", "ccomp", "xcomp", "iobj")) or self.change.word(
+            self.main.index + 1
+        ).tag in ("DT", "PRP$", "PRP")
 
     @fact
     def agent(self) -> Word:
         """The "by" after the main verb."""
         by = self.change.word(self.main.index + 1)
-        return by if by.form == "by" and self.change.word(by.index + 1).tag not in ("VBG", "CD") else NOBODY
+        return (
+            by
+            if by.form == "by" and self.change.word(by.index + 1).tag not in ("VBG", "CD")
+            else NOBODY
+        )
 
     @fact
     def is_relative(self) -> bool:
@@ -205,7 +237,10 @@ class VerbGroup(Setting):
     @fact
     def interruption(self) -> Word:
         """The "while", "as" or "when" that joins the clause to another."""
-        links = [clause.child("mark", "advmod") for clause in (self.clause, *self.clause.dependents("advcl"))]
+        links = [
+            clause.child("mark", "advmod")
+            for clause in (self.clause, *self.clause.dependents("advcl"))
+        ]
         return next((word for word in links if word.form in ("while", "when", "as")), NOBODY)
 
 
@@ -214,7 +249,9 @@ def _modal(forms: list[str]) -> tuple[str, list[str]]:
     text = " ".join(forms)
     match = _MODAL.match(text)
     rest = text[match.end() if match else 0 :].split()
-    return _SAME_MODAL.get(match[1], match[1]) if match else "", [f for f in rest if f not in DO and f != "not"]
+    return _SAME_MODAL.get(match[1], match[1]) if match else "", [
+        f for f in rest if f not in DO and f != "not"
+    ]
 
 
 class Modal(Setting):
@@ -231,13 +268,30 @@ class Modal(Setting):
         verb = change.word(change.start)
         view = cls(change, verb, clause_of(verb))
         (old, before), (new, after) = view._sides
-        verbs = [next((f for f in rest if f not in words("verbs.skipped")), "") for rest in (before, after)]
-        is_same_verb = verbs[0] == verbs[1] or verb_forms(verbs[0]).keys() & verb_forms(verbs[1]).keys()
-        is_sound = not (old and verb_forms(verbs[0]) and "VB" not in tags_of(verbs[0]) and "have" not in old)
-        is_fitting = not (new and verb_forms(verbs[1]) and "VB" not in tags_of(verbs[1]) and "have" not in new)
-        same_length = len(before) - len(after) in ((0, 1, -1) if "usually" in before + after else (0,))
-        has_verb = (old and new) or (verb_forms(verbs[1]) and finite_verb(view.clause))
-        return view if old != new and is_same_verb and is_sound and is_fitting and same_length and has_verb else None
+        verbs = [
+            next((f for f in rest if f not in words("verbs.skipped")), "")
+            for rest in (before, after)
+        ]
+        is_same_verb = (
+            verbs[0] == verbs[1] or verb_forms(verbs[0]).keys() & verb_forms(verbs[1]).keys()
+        )
+        is_sound = not (
+            old and verb_forms(verbs[0]) and "VB" not in tags_of(verbs[0]) and "have" not in old
+        )
+        is_fitting = not (
+            new and verb_forms(verbs[1]) and "VB" not in tags_of(verbs[1]) and "have" not in new
+        )
+        same_length = len(before) - len(after) in (
+            (0, 1, -1) if "usually" in before + after else (0,)
+        )
+        has_verb = (old and new) or (
+            verb_forms(verbs[1]) and (verb.upos == "ADV" or finite_verb(view.clause))
+        )
+        return (
+            view
+            if old != new and is_same_verb and is_sound and is_fitting and same_length and has_verb
+            else None
+        )
 
     @lazy
     def _sides(self) -> tuple[tuple[str, list[str]], tuple[str, list[str]]]:
@@ -256,7 +310,11 @@ class Modal(Setting):
         return self._sides[1][0]
 
     def _sense(self, modal: str) -> Term | None:
-        return Term("modals", ("modals", modal)) if modal in words.meanings("modals")["modals"] else None
+        return (
+            Term("modals", ("modals", modal))
+            if modal in words.meanings("modals")["modals"]
+            else None
+        )
 
     @fact
     def old_sense(self) -> Term | None:
@@ -287,15 +345,28 @@ class Modal(Setting):
     @fact
     def in_past_story(self) -> bool:
         """Whether a past time or verb, and no nearer present one, accounts for that."""
-        is_nearer = isinstance(self.past_verb, Word) or not isinstance(self.present_verb, Word) or not self.present_verb
+        is_nearer = (
+            isinstance(self.past_verb, Word)
+            or not isinstance(self.present_verb, Word)
+            or not self.present_verb
+        )
         is_story = self.past_verb and is_nearer and not (self.condition or self.link_words == "if")
-        return self.moves_back and self.next_verb not in words("verbs.wishing") and bool(self.past_time or is_story)
+        return (
+            self.moves_back
+            and self.next_verb not in words("verbs.wishing")
+            and bool(self.past_time or is_story)
+        )
 
     @fact
     def is_tense(self) -> bool:
         """Whether the change is one that the rules of tenses explain."""
         pair = {self.old_modal, self.new_modal}
-        is_future = pair <= {"", "will", "going to"} or (self.old_modal, self.new_modal) == ("would", "will")
+        is_future = pair <= {"", "will", "going to"} or (self.old_modal, self.new_modal) == (
+            "would",
+            "will",
+        )
         is_present = self.new_modal == "can" and self.old_modal == "could" and self.present_verb
         is_back = self.moves_back and (self.in_past_story or self.report)
-        return bool(is_future or is_present or is_back or ("used to" in pair and pair & {"", "would"}))
+        return bool(
+            is_future or is_present or is_back or ("used to" in pair and pair & {"", "would"})
+        )
