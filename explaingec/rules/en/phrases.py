@@ -19,6 +19,7 @@ PLURAL_PRONOUNS = words("plural-pronouns")
 RELATIVES = words("relatives")
 _TIME_WORDS = {time: words(f"{time}-time") for time in ("past", "present", "future")}
 
+Time = Literal["past", "present", "future", "period", "until now"]
 Number = Literal["singular", "plural", "either", ""]
 
 
@@ -165,14 +166,26 @@ def adverbials(clause: Word) -> list[list[Word]]:
     return [phrase for phrase in phrases if 0 < len(phrase) <= LONGEST_PHRASE]
 
 
-def time_phrase(clause: Word, time: Literal["past", "present", "future"]) -> list[Word]:
+def time_phrase(clause: Word, time: Time) -> list[Word]:
     """A phrase of the clause that places it in this time."""
-    return next((phrase for phrase in adverbials(clause) if _time_of(phrase) == time), [])
+    phrases = adverbials(clause)
+    if time == "period":
+        clauses = (c for c in clause.dependents("advcl") if finite_verb(c).tag == "VBD")
+        phrases += [
+            c.subtree()[:LONGEST_PHRASE] for c in clauses if c.child("mark").form == "since"
+        ]
+    return next((phrase for phrase in phrases if _time_of(phrase) == time), [])
 
 
 def _time_of(phrase: Sequence[Word]) -> str:
     forms = [word.form for word in phrase]
-    if forms[0] in words("verbs.not-a-point") or "since" in forms:
+    if " ".join(forms) in words("verbs.up-to-now"):
+        return "until now"
+    is_length = forms[0] == "for" or " ".join(forms[1:3]) in ("the last", "the past")
+    is_length = is_length and is_time(phrase[-1]) and forms[-1] != "past" and "first" not in forms
+    if is_length or "since" in (forms[0], forms[-1]) or forms[:2] == ["ever", "since"]:
+        return "period"
+    if forms[0] in words("verbs.not-a-point"):
         return ""
     for time, signs in _TIME_WORDS.items():
         if forms[-1] in signs or forms[0] in signs:

@@ -2,20 +2,30 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import verb_forms
-from explaingec.rules.en.phrases import AUXILIARY, SUBJECT, clause_of, first_conjunct, subject_of
-from explaingec.rules.en.words import AUXILIARIES, BE, DO, HAVE, MODALS, PAST_MODALS, words
+from explaingec.rules.en.phrases import (
+    AUXILIARY,
+    SUBJECT,
+    clause_of,
+    finite_verb,
+    first_conjunct,
+    subject_of,
+)
+from explaingec.rules.en.words import AUXILIARIES, BE, DO, HAVE, MODALS, words
+from explaingec.rules.views import lazy
 from explaingec.syntax import NOBODY, Word
 
 LONGEST_GROUP = 5
-_PAST_MODALS = frozenset(PAST_MODALS.values())
+FINITE = ("VBZ", "VBP", "VBD", "MD")
 _HELPERS = AUXILIARIES | {"to", "'s"}
 _IN_PHRASE = ("NOUN", "PROPN", "ADJ", "NUM", "DET")
+_WORD_PART = re.compile(r"[\w'’]*")
 _TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
 
 
@@ -98,10 +108,10 @@ def read_form(verbs: Sequence[str], lemmas: Set[str] = frozenset()) -> Form:
 
 
 class VerbChange:
-    """A change to the form of one verb, or to its auxiliaries, that keeps the main verb."""
+    """Edits to the form of one verb, or to its auxiliaries, that keep the main verb."""
 
-    def __init__(self, change: Change, group: list[Word], old: Sequence[str]) -> None:
-        self.change = change
+    def __init__(self, edits: list[Change], group: list[Word], old: Sequence[str]) -> None:
+        self.edits = edits
         self.group = group
         self.main = group[-1]
         self.clause = clause_of(self.main)
@@ -113,60 +123,82 @@ class VerbChange:
     @property
     def is_finite(self) -> bool:
         """Whether the new verbs can carry a tense, and have a subject to do it for."""
-        if self.group[0].tag in ("VBN", "VBG") and self.clause.relation in ("acl", "amod"):
+        first = self.group[0]
+        if first.tag in ("VBN", "VBG") and self.clause.relation in ("acl", "amod"):
             return False
-        has_subject = self.subject or self.clause.child("expl")
-        return bool(has_subject) and (
-            self.new.is_past or self.new.is_present or bool(self.new.modal)
+        is_helped = first.form not in AUXILIARIES and helper_before(first)
+        return bool(
+            (self.subject or self.clause.child("expl")) and self.new.tenses and not is_helped
         )
+
+    @lazy
+    def texts(self) -> tuple[str, str]:
+        """All the old verbs and all the new ones, as written, with the whole of a contraction."""
+        sentence, offsets = self.edits[0].sentence, self.edits[0].offsets
+        places = [offsets.in_correction(edit.number) for edit in self.edits]
+        near = [w.index for w in self.group if abs(w.index - self.edits[0].start) <= LONGEST_GROUP]
+        bounds = [at for span in (*places, *map(sentence.span, near)) for at in span]
+        text, start, end = sentence.text, min(bounds), max(bounds)
+        old, done = "", start
+        for edit, (first, last) in zip(self.edits, places, strict=True):
+            old, done = old + text[done:first] + edit.edit.original, last
+        old, new = old + text[done:end], text[start:end]
+        lead = _WORD_PART.findall(text[sentence.start : start][::-1])[0][::-1]
+        tail = _WORD_PART.findall(text[end : sentence.end])[0]
+        lead, tail = lead * (not new[:1].isspace()), tail * (not new[-1:].isspace())
+        return f"{lead}{old}{tail}".strip(" ,."), f"{lead}{new}{tail}".strip(" ,.")
 
 
 def verb_change(change: Change) -> VerbChange | None:
-    """The change seen as one of verb form, if that is all it is and the new form is sound."""
-    if len(change.old) > LONGEST_GROUP or len(change.new) > LONGEST_GROUP:
+    """The change seen as one of verb form, if that is all it is and the new form is sound.
+
+    "never saw" becomes "had never seen" in two edits, and both are read as the whole change.
+    """
+    group = _group_changed(change)
+    if not group:
         return None
-    verbs = [w for w in change.words if _is_verbal(w)]
-    others = [w.form for w in change.words if w not in verbs]
-    # An adverb that moves past the verb makes it a change of order as well.
-    if others and (change.old[-1:] == (others[-1],)) != (change.words[-1] not in verbs):
-        return None
+    near = (c for c in change.sentence.changes if abs(c.start - change.start) <= LONGEST_GROUP)
+    edits = [edit for edit in near if edit is change or _group_changed(edit) == group]
+    placed = [(w.index, 1, w.form) for w in group if not any(edit.covers(w) for edit in edits)]
+    placed += [(edit.start, 0, form) for edit in edits for form in _old_verbs(edit) or ()]
+    old = [form for *_, form in sorted(placed, key=lambda item: item[:2])]
+    view = VerbChange(edits, group, old) if old else None
+    is_changed = view and view.lemmas and view.old.verbs != view.new.verbs
+    return view if view and is_changed and not view.new.broken_after else None
+
+
+def _old_verbs(change: Change) -> list[str] | None:
+    """The verbs that an edit takes away, or None if it changes other words too."""
+    others = [word.form for word in change.words if not _is_verbal(word)]
     old = ["not" if form == "no" else form for form in change.old]
+    # An adverb that moves past the verb makes it a change of order as well.
+    if others and old[1:] and (old[-1] == others[-1]) == _is_verbal(change.words[-1]):
+        return None
     for form in others:
         if form not in old:
             return None
         old.remove(form)
-    if not all(form in AUXILIARIES or form == "to" or verb_forms(form) for form in old):
-        return None
+    return old if all(form in _HELPERS or verb_forms(form) for form in old) else None
+
+
+def _group_changed(change: Change) -> list[Word]:
+    """The verbs of the clause, if the edit changes some of them and nothing else."""
+    if max(len(change.old), len(change.new)) > LONGEST_GROUP or not change.is_placed:
+        return []
+    verbs, old = list(filter(_is_verbal, change.words)), _old_verbs(change)
+    if old is None or not (verbs or (old and _HELPERS.issuperset(old))):
+        return []
     anchor = verbs[0] if verbs else _next_verb(change)
-    group = _group_of(anchor) if anchor and (old or verbs) else []
-    if not group or not all(verb in group for verb in verbs):
-        return None
-    before = [word.form for word in group if word.index < change.start]
-    after = [word.form for word in group if word.index >= change.end]
-    if after and not before:
-        after[-1] = _as_written(group[-1], change)
-    if not (before or old or after):
-        return None
-    view = VerbChange(change, group, [*before, *old, *after])
-    is_changed = view.old.verbs != view.new.verbs
-    return view if view.lemmas and is_changed and not view.new.broken_after else None
+    group = _group_of(anchor) if anchor else []
+    return group if all(verb in group for verb in verbs) else []
 
 
-def _as_written(verb: Word, change: Change) -> str:
-    """The learner's own form of the main verb, if a later edit changed it to fit this one.
-
-    "never saw" becomes "had never seen" in two edits, and the first is about tense.
-    """
-    for other in change.others:
-        is_its = other.start == verb.index and len(other.old) == len(other.new) == 1
-        if is_its and verb_forms(other.old[0]).keys() & verb_forms(verb.form).keys():
-            return other.old[0]
-    return verb.form
-
-
-def is_past_verb(verb: Word) -> bool:
-    """Whether a finite verb is in a past form, as "would" and "could" are."""
-    return verb.tag == "VBD" or (verb.form in _PAST_MODALS and verb.form != "should")
+def tense_of(clause: Word) -> str:
+    """The tense of a parsed clause, named as `Form.tenses` names it."""
+    verb = finite_verb(clause) or finite_verb(first_conjunct(clause))
+    is_perfect = any(word.lemma == "have" for word in clause.dependents("aux"))
+    form = Form((verb.form,), frozenset([verb.tag]), is_perfect, False, False, "")
+    return min(form.tenses, default="")
 
 
 def word_before(word: Word) -> Word:
@@ -200,7 +232,11 @@ def helper_before(word: Word) -> Word:
     """
     cue = word_before(word)
     if cue.form in _HELPERS:
-        return cue if cue.upos not in ("NOUN", "PROPN") and cue.tag != "POS" else NOBODY
+        # With no "not" after it, "do" may be a main verb: "all that she does seems easy".
+        is_main = cue.form in DO and word.sentence.forms[cue.index + 1] != "not"
+        opener = word_before(word_before(cue))
+        is_main = is_main and (cue.relation != "aux" or opener.upos in ("NOUN", "PRON"))
+        return NOBODY if is_main or cue.upos in ("NOUN", "PROPN") or cue.tag == "POS" else cue
     if not cue or "?" not in word.sentence.forms[word.index :]:
         return NOBODY
     helper = before_phrase(cue)

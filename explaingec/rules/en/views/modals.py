@@ -1,0 +1,121 @@
+"""A modal, or a phrase such as "have to" or "used to", that comes, goes or changes."""
+
+from __future__ import annotations
+
+import re
+from typing import Self
+
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.morphology import verb_forms
+from explaingec.rules.en.phrases import finite_verb
+from explaingec.rules.en.verbgroups import helper_before, tags_of
+from explaingec.rules.en.views.setting import Setting
+from explaingec.rules.en.words import DO, PAST_MODALS, words
+from explaingec.rules.views import Term, fact
+from explaingec.syntax import Word
+
+_MODAL = re.compile(
+    r"(?:(?:do|does|did) (?=not (?:have|need) to)|(?:am|is|are|was|were|be|been|'s) (?:not )?)?"
+    r"(not (?:have|need) to|must not|(?:ha(?:ve|s|d)|needs?|able|going|use[ds]?|ought) to|"
+    r"can|could|may|might|must|shall|should(?: have)?|will|would|'d(?! better))\b"
+)
+_PASTS = PAST_MODALS | {"must": "had to", "have to": "had to", "shall": "-"}
+
+
+def _read(forms: list[str]) -> tuple[str, list[str]]:
+    """The modal that opens these words, and the words after it other than "do" and adverbs."""
+    text = " ".join(forms)
+    match = _MODAL.match(text)
+    modal, rest = (match[1], text[match.end() :]) if match else ("", text)
+    kept = [form for form in rest.split() if form not in words("verbs.skipped")]
+    is_helped = len(kept) > 1 and kept[0] in DO and " not " in f"{rest} "
+    return words.table("same-modal").get(modal, modal), kept[is_helped:]
+
+
+def _sense(modal: str) -> Term | None:
+    is_known = modal in words.meanings("modals")["modals"]
+    return Term("modals", ("modals", modal)) if is_known else None
+
+
+class Modal(Setting):
+    """The verb after the modal stays the same."""
+
+    name = "modal"
+
+    def __init__(self, change: Change) -> None:
+        super().__init__(change, change.word(change.start))
+        after = change.sentence.forms[change.end : change.end + 4]
+        self._old, self._new = _read([*change.old, *after]), _read([*change.new, *after])
+
+    @classmethod
+    def suits(cls, old: str, new: str) -> bool:
+        return not words("verbs.modal-words").isdisjoint(f"{old} {new}".split())
+
+    @classmethod
+    def of(cls, change: Change) -> Self | None:
+        view = cls(change)
+        (old, before), (new, after) = view._old, view._new
+        if old == new or not (before and after) or before[1:] != after[1:]:
+            return None
+        if before[0] == after[0] and old and new and not verb_forms(after[0]):
+            return view
+        is_same = verb_forms(before[0]).keys() & verb_forms(after[0]).keys()
+        sides = ((old, before[0]), (new, after[0]))
+        fit = all(
+            "VB" in tags_of(verb) for modal, verb in sides if modal not in ("", "should have")
+        )
+        return (
+            view
+            if is_same and fit and (new or view.verb.upos == "ADV" or finite_verb(view.clause))
+            else None
+        )
+
+    @fact
+    def old_modal(self) -> str:
+        """The learner's modal in its dictionary form, or none."""
+        return self._old[0]
+
+    @fact
+    def new_modal(self) -> str:
+        """The correction's."""
+        return self._new[0]
+
+    @fact
+    def old_sense(self) -> Term | None:
+        """What the old modal is for."""
+        return _sense(self.old_modal)
+
+    @fact
+    def new_sense(self) -> Term | None:
+        """What the new modal is for."""
+        return _sense(self.new_modal)
+
+    @fact
+    def helper(self) -> Word:
+        """The auxiliary or "to" before the edit."""
+        return helper_before(self.verb)
+
+    @fact
+    def next_verb(self) -> str:
+        """The first verb after the modal."""
+        return next(filter(verb_forms, self._new[1]), "")
+
+    @fact
+    def time(self) -> str:
+        """The time that explains the change, if one does: "past", "present", "future", "habit"."""
+        old, new = self.old_modal, self.new_modal
+        if {old, new} <= {"", "will", "going to"} or (old, new) == ("would", "will"):
+            return "future"
+        if {old, new} <= {"", "would", "used to"} and "used to" in (old, new):
+            return "habit"
+        if self.condition or self.next_verb in words("verbs.wishing"):
+            return ""
+        if _PASTS.get(new) == old != "might":
+            return "present" if self.present_verb and not self.past_time else ""
+        is_story = isinstance(self.past_verb, Word) or not isinstance(self.present_verb, Word)
+        is_past = (
+            self.past_time
+            or self.report
+            or (self.past_verb and (is_story or not self.present_verb))
+        )
+        return "past" if _PASTS.get(old) == new and is_past else ""
