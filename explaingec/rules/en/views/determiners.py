@@ -1,0 +1,263 @@
+"""An article or another determiner that is added, removed or swapped."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import Self
+
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.morphology import is_name, is_noun, is_word, singulars
+from explaingec.rules.en.phrases import noun_opened_by, noun_phrase
+from explaingec.rules.en.quoting import Token
+from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
+from explaingec.rules.en.usage import counting
+from explaingec.rules.en.views.noun_phrases import NounPhraseView, is_prose
+from explaingec.rules.en.words import NEGATIVES, words
+from explaingec.rules.views import fact
+from explaingec.syntax import NOBODY, Word
+
+SENTENCES_RECALLED = 6
+LONGEST_PIN = 8
+_VOWEL_LETTERS = "aefhilmnorsx"
+_VOWEL_NUMBER = re.compile(r"8|1[18](\d\d)?(\D|$)")
+_COUNTS = {"never": 0, "seldom": 0, "either": 0, "usually": 1, "always": 1}
+
+
+def article_for(written: str) -> str:
+    """Which of "a" and "an" the first sound of a word asks for; "" if that is not clear."""
+    word = unicodedata.normalize("NFD", written.lower())
+    if not word[:1].isalpha():
+        return "" if not word[:1].isdigit() else "an" if _VOWEL_NUMBER.match(word) else "a"
+    is_short_form = written.isupper() and (is_name(word) or not is_word(word))
+    # A few capitals are read as letters ("an MP"), and more may be a word ("a NATO base").
+    if len(word) == 1 or (is_short_form and len(word) <= 3):
+        return "an" if word[0] in _VOWEL_LETTERS else "a"
+    if is_short_form or word.startswith(("herb", "histori")):
+        return ""
+    if word[0] in "aeiou":
+        is_glide = word in words("built.a-before") or word.startswith(("eu", "use", "univ"))
+        return "a" if is_glide else "an"
+    return "an" if word in words("built.an-before") else "a"
+
+
+def _noun_from(first: Word, change: Change) -> Word:
+    """The tree's head of a phrase, or the next noun where the tree stops at an adjective."""
+    noun = word = noun_opened_by(first)
+    while word.upos in ("ADJ", "ADV") or word.tag in ("VBN", "HYPH", "``"):
+        word = change.word(word.index + 1)
+    if word is not noun and word.upos in ("NOUN", "PROPN"):
+        noun = noun_opened_by(word)
+    return noun if is_prose(noun) and noun.upos not in ("PUNCT", "ADP", "AUX") else NOBODY
+
+
+class Determiner(NounPhraseView):
+    """The words that open a noun phrase change."""
+
+    name = "determiner"
+
+    @classmethod
+    def suits(cls, old: str, new: str) -> bool:
+        return words("determining-words").issuperset(f"{old} {new}".split())
+
+    @classmethod
+    def of(cls, change: Change) -> Self | None:
+        first = change.word(change.end + (change.after.form == "of"))
+        return cls(change, _noun_from(first, change), change.start)
+
+    @fact
+    def rest(self) -> list[Word]:
+        """The phrase without the new words."""
+        return self.phrase[len(self.change.new) :]
+
+    @fact
+    def is_lone_noun(self) -> bool:
+        """Whether no word stands between the determiner and its noun."""
+        return len(self.rest) == 1
+
+    @fact
+    def described(self) -> list[Word]:
+        """The same, where the new word is a determiner and does not stand alone."""
+        return self.rest if self.head.relation == "det" else []
+
+    @fact
+    def repeats(self) -> bool:
+        """Whether the removed word stands next to itself."""
+        return self.change.key[0] in (self.before.form, self.after.form)
+
+    @fact
+    def has_numeral(self) -> bool:
+        """Whether a number stands in the phrase or straight after it."""
+        return any(word.upos == "NUM" for word in (*self.rest, self.following))
+
+    @fact
+    def forms(self) -> set[str]:
+        """The words of the phrase, for a test of any of them."""
+        return {word.form for word in self.rest}
+
+    @fact
+    def governor(self) -> Word:
+        """The verb whose object or complement the phrase is."""
+        is_object = self.noun.relation in ("obj", "xcomp")
+        return self.noun.child("cop") or (self.noun.head if is_object else self.before)
+
+    @fact
+    def has_other_determiner(self) -> bool:
+        """Whether a word beside the edit leaves no room for an article."""
+        is_after_one = self.before.form in words("no-article-after") or self.before.tag == "POS"
+        return is_after_one or self.after.form in words("no-article-before")
+
+    @fact
+    def sound(self) -> str:
+        """Which of "a" and "an" fits the next word."""
+        tokens = self.change.sentence.tokens[self.change.end : self.change.end + 2]
+        return article_for(next((t for t in tokens if t not in "\"'“‘*"), ""))  # noqa: RUF001
+
+    @fact
+    def clashes(self) -> bool:
+        """Whether the new word is the wrong one of "a" and "an"."""
+        return {self.change.key[1], self.sound} == {"a", "an"}
+
+    @fact
+    def superlative(self) -> list[Word]:
+        """A superlative in the phrase."""
+        for word in self.rest:
+            if word.form in ("most", "least"):
+                described = self.change.word(word.index + 1)
+                return [word, described] if described.tag in ("JJ", "VBN", "VBG") else []
+            if word.tag == "JJS":
+                return [word]
+        return []
+
+    @fact
+    def picker(self) -> Word:
+        """An ordinal, or a word such as "same", that opens the phrase."""
+        word = self.after
+        is_ordinal = word.form[:1].isdigit() and word.form.endswith(("st", "nd", "rd", "th"))
+        return word if is_ordinal or word.form in words("picks-out-one") else NOBODY
+
+    @fact
+    def pin(self) -> list[Word]:
+        """The start of the phrase or clause after the noun that says which one it is."""
+        first, noun = self.following, self.noun
+        if first.form == "of":
+            ends = noun_phrase(_noun_from(self.change.word(first.index + 1), self.change))
+        elif clause := noun.child("acl:relcl", "acl"):
+            whole = [word for word in clause.subtree() if word.upos != "PUNCT"]
+            ends = whole if len(whole) <= LONGEST_PIN else [clause, clause.child("obj")]
+            ends = ends if first is whole[0] else []
+        else:
+            is_pin = first.form in words("pinning-prepositions") and first.head.head is noun
+            ends = noun_phrase(first.head) if is_pin else []
+        last = max([word.index for word in ends], default=-1)
+        return self.change.sentence.words[first.index : last + 1] if noun else []
+
+    @fact
+    def mention(self) -> list[Token]:
+        """The first mention of the same thing, in this sentence or a recent one."""
+        own, wanted = self.change.sentence, [word.form for word in self.rest]
+        for sentence in (*reversed(own.earlier(SENTENCES_RECALLED)), own) if wanted else ():
+            forms = sentence.forms[: self.start] if sentence is own else sentence.forms
+            for at in (n for n, form in enumerate(forms) if form == wanted[0]):
+                opening, end = forms[max(0, at - 3) : at][::-1], at + len(wanted)
+                if forms[at:end] == wanted and (reach := _reach_of_determiner(opening)):
+                    return [Token(sentence, n) for n in range(at - reach, end)]
+        return []
+
+    @fact
+    def idiom(self) -> list[Word]:
+        """The set phrase that the edit makes, if it allows no other article."""
+        return self._whole(set_phrase(self.change, words("firm-phrases")))
+
+    @fact
+    def set_phrase(self) -> list[Word]:
+        """The set phrase that the edit makes, though its words may be used in other ways too."""
+        kind = "with-article" if self.change.new else "without-article"
+        return self._whole(set_phrase(self.change, phrases(kind)))
+
+    @fact
+    def was_set_phrase(self) -> bool:
+        """Whether the learner's words made a set phrase."""
+        kind = "with-article" if self.change.old else "without-article"
+        is_whole = self.is_lone_noun or self.change.old
+        return bool(is_whole) and was_set_phrase(self.change, phrases(kind))
+
+    @fact
+    def negative(self) -> Word:
+        """A negative word earlier in the clause."""
+        for word in reversed(self.change.sentence.words[: self.start]):
+            if word.form in NEGATIVES or word.form in ("without", "hardly"):
+                return word
+            if word.upos in ("PUNCT", "CCONJ", "SCONJ"):
+                break
+        return NOBODY
+
+    @fact
+    def is_question(self) -> bool:
+        """Whether the sentence ends in a question mark."""
+        return "?" in self.change.sentence.forms[-2:]
+
+    @fact
+    def recounted_noun(self) -> Change | None:
+        """The edit that gave the noun another number, or made it countable or uncountable."""
+        other = self.change.edit_of(self.noun)
+        if not other or not other.old:
+            return other
+        old, new = other.old[-1], self.noun.form
+        is_form = old in singulars(new) or new in singulars(old)
+        return other if is_form or (is_word(old) and _count(old) != _count(new)) else None
+
+    @fact
+    def new_next_word(self) -> Change | None:
+        """The edit that changed the next word, where the learner's "a" or "an" fitted theirs."""
+        for other in self.change.others:
+            if other.start == self.change.end and (other.old or other.new):
+                was = other.texts[0].split()[0] if other.old else ""
+                was = was or "".join(self.change.sentence.tokens[other.end : other.end + 1])
+                return other if article_for(was.partition("-")[0]) != self.sound else None
+        return None
+
+    def _whole(self, phrase: list[Word]) -> list[Word]:
+        """There is no set phrase in "in the dark room" or "to the school of music"."""
+        if not phrase or phrase[-1].index < self.noun.index:
+            return []
+        return [] if phrase[-1] is self.noun and self.pin and not self.change.new else phrase
+
+
+def _reach_of_determiner(backwards: list[str]) -> int:
+    """How far back a determiner stands, with only describing words after it; 0 if none does."""
+    for reach, form in enumerate(backwards, 1):
+        if form in words("introducing-words"):
+            return reach
+        if form not in words("built.adjective") or form in words("prepositions"):
+            break
+    return 0
+
+
+def _count(noun: str) -> int:
+    is_plural = noun in words("nouns.plural-only") or any(map(is_noun, singulars(noun)))
+    return 2 if is_plural else _COUNTS[counting(noun)]
+
+
+class Unit(NounPhraseView):
+    """Words such as "piece of" are put before a noun, so that it can be counted."""
+
+    name = "unit"
+
+    @classmethod
+    def suits(cls, old: str, new: str) -> bool:
+        unit = f"{new} ".partition(" of ")[0].rpartition(" ")[2]
+        return unit in words("units-of-things") and "of" not in old.split()
+
+    @classmethod
+    def of(cls, change: Change) -> Self | None:
+        if "of" not in change.new:
+            return None
+        first = change.word(change.start + change.new.index("of") + 1)
+        return cls(change, _noun_from(first, change), change.start)
+
+    @fact
+    def is_counted(self) -> bool:
+        """Whether the learner counted the noun itself."""
+        counters = words("counting-words")
+        return self.before.upos == "NUM" or not counters.isdisjoint([self.before.form, *self.change.old])

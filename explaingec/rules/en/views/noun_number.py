@@ -1,0 +1,194 @@
+"""A noun that is made plural or singular."""
+
+from __future__ import annotations
+
+from itertools import takewhile
+from typing import Self
+
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.morphology import is_word, singulars
+from explaingec.rules.en.phrases import (
+    determiner_of,
+    finite_verb,
+    first_conjunct,
+    noun_phrase,
+    number_of,
+    subject_of,
+)
+from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
+from explaingec.rules.en.usage import counting
+from explaingec.rules.en.views.noun_phrases import NounPhraseView, is_capitalised, is_prose
+from explaingec.rules.en.words import DETERMINERS, words
+from explaingec.rules.views import fact, lazy
+from explaingec.syntax import NOBODY, Word
+
+
+class NounNumber(NounPhraseView):
+    """A common noun changes its number, and nothing else."""
+
+    name = "noun-number"
+
+    @classmethod
+    def suits(cls, old: str, new: str) -> bool:
+        if " " in old or " " in new or not is_word(new):
+            return False
+        return (old in singulars(new) and is_word(old)) or new in singulars(old)
+
+    @classmethod
+    def of(cls, change: Change) -> Self | None:
+        noun = change.head
+        is_numeral = not words("big-numbers").isdisjoint(change.key)
+        if not (noun.upos == "NOUN" or is_numeral) or is_capitalised(noun) or not is_prose(noun):
+            return None
+        view = cls(change, noun, noun_phrase(noun)[0].index)
+        is_verbless = not any(word.upos in ("VERB", "AUX") for word in change.sentence.words)
+        is_after_noun = change.before.tag in ("NNS", "PRP") or is_verbless
+        return None if view.may_be_verb and is_after_noun and not view._is_determined else view
+
+    @fact
+    def is_plural(self) -> bool:
+        """Whether the new noun is the plural."""
+        return self.change.key[0] in singulars(self.change.key[1])
+
+    @fact
+    def singular(self) -> str:
+        """The singular, whichever side has it."""
+        return self.change.key[not self.is_plural]
+
+    @fact
+    def plural(self) -> str:
+        """The plural, whichever side has it."""
+        return self.change.key[self.is_plural]
+
+    @fact
+    def counted(self) -> str:
+        """How often the singular is countable: never, seldom, either, usually or always."""
+        return counting(self.singular)
+
+    @fact
+    def modifiers(self) -> list[Word]:
+        """The words of the phrase before the noun."""
+        return [word for word in self.phrase if word.index < self.noun.index]
+
+    @fact
+    def is_measure(self) -> bool:
+        """Whether a number and this noun describe another noun, as in "a five year old boy"."""
+        forms, at = self.change.sentence.forms, self.noun.index
+        is_counted = self.change.word(at - 1 - (self.before.form == "-")).upos == "NUM"
+        skipped = len(list(takewhile(words("inside-measures").__contains__, forms[at + 1 :])))
+        described = self.change.word(at + 1 + skipped)
+        return is_counted and described.upos == "NOUN" and described.relation != "obl:unmarked"
+
+    @fact
+    def determiner(self) -> Word:
+        """The article, demonstrative or possessive."""
+        return determiner_of(self.noun)
+
+    @fact
+    def shares_determiner(self) -> bool:
+        """Whether it follows "and" and a noun with a determiner, as in "the cups and plates"."""
+        return bool(determiner_of(first_conjunct(self.noun)))
+
+    @fact
+    def described(self) -> Word:
+        """The next noun, if this one only describes it."""
+        is_modifier = self.noun.relation == "compound" and self.noun.head.index > self.noun.index
+        return self.noun.head if is_modifier and self.noun.head.upos == "NOUN" else NOBODY
+
+    @fact
+    def compound(self) -> list[Word]:
+        """The phrase, with any noun that it describes."""
+        return noun_phrase(self.described) or self.phrase
+
+    @fact
+    def sign(self) -> list[Word]:
+        """The number or quantifier that gives the noun its number."""
+        return self._sign[1]
+
+    @fact
+    def sign_kind(self) -> str:
+        """What that is: "number", "many", "all", "one of", "lot of" or "one"."""
+        return self._sign[0]
+
+    @fact
+    def new_sign(self) -> Change | None:
+        """The edit that wrote the sign, where the learner's own word allowed their noun."""
+        other = self.change.edit_of(self.sign[0]) if self.sign else None
+        asked = words("before-plural") if self.is_plural else words("before-singular")
+        if other and other.old and (other.old[-1] in asked or not is_word(other.old[-1])):
+            return None
+        return other if other and other.old[-1:] not in (("much",), ("less",)) else None
+
+    @fact
+    def matching_edit(self) -> bool:
+        """Whether an article or demonstrative was changed to go with this noun."""
+        near = (c for c in self.change.others if self.start <= c.start <= self.start + 1)
+        twins = words("number-twins")
+        return any(
+            (c.old or c.new) and c.start <= self.noun.index and twins.issuperset(c.old + c.new)
+            for c in near
+        )
+
+    @fact
+    def verb(self) -> Word:
+        """The learner's own verb, if it shows the number of this noun as its whole subject."""
+        noun = self.noun
+        if noun.relation not in ("nsubj", "nsubj:pass") or noun.child("conj"):
+            return NOBODY
+        verb = finite_verb(noun.head)
+        shows_it = verb.tag in ("VBZ", "VBP") or verb.form in ("was", "were")
+        return verb if shows_it and not self.change.is_corrected(verb) else NOBODY
+
+    @fact
+    def verb_agrees(self) -> str:
+        """Which side's noun that verb agrees with: "old", "new", or "" with no such verb."""
+        is_plural = self.verb.tag == "VBP" or self.verb.form == "were"
+        return "" if not self.verb else "new" if is_plural == self.is_plural else "old"
+
+    @fact
+    def plural_subject(self) -> list[Word]:
+        """The plural subject that "be" equates with the noun."""
+        subject = subject_of(self.noun.child("cop")) if self.noun.child("cop") else NOBODY
+        is_plural = number_of(subject) == "plural" and not self.noun.child("case")
+        return noun_phrase(subject) if is_plural and not subject.child("conj") else []
+
+    @fact
+    def set_phrase(self) -> list[Word]:
+        """The set phrase that has the noun in this number."""
+        listed = phrases("plural" if self.is_plural else "singular")
+        return set_phrase(self.change, listed)
+
+    @fact
+    def was_set_phrase(self) -> bool:
+        """Whether the learner's noun stood in a set phrase."""
+        kinds = ("singular", "without-article") if self.is_plural else ("plural",)
+        return any(was_set_phrase(self.change, phrases(kind)) for kind in kinds)
+
+    @property
+    def _is_determined(self) -> bool:
+        return self.change.before.form in DETERMINERS or self.change.before.upos == "ADJ"
+
+    @lazy
+    def _sign(self) -> tuple[str, list[Word]]:
+        own = [word for word in reversed(self.modifiers) if word.head is self.noun]
+        for word in own:
+            if word.tag == "CD" and word.form not in ("one", "1"):
+                return ("number", word.subtree()) if self._counts(word) else ("", [])
+            for kind, name in (("many", "only-before-plural"), ("one", "before-singular")):
+                if word.form in words(name) and not (word.form == "one" and word.child("conj")):
+                    return kind, [word]
+        part = self.partitive
+        if part.form in words("one-of-several") and self.determiner:
+            return "one of", [part, self.lead]
+        if loose := [word for word in own if word.form in words("before-plural-or-uncountable")]:
+            return "all", loose[:1]
+        if part.form in words("parts-of-many"):
+            return "lot of", [*noun_phrase(part), self.lead]
+        return "", []
+
+    def _counts(self, number: Word) -> bool:
+        """Whether the number counts the noun, as that of "Windows 11" or "the 2020 final" doesn't."""
+        earlier = self.change.word(number.index - 1)
+        is_year = len(number.form) == 4 and number.form.startswith(("19", "20"))
+        is_label = is_capitalised(earlier) or earlier.form in words("numbered-nouns")
+        return not (is_year or is_label or ":" in number.form or number.form in ("0", "zero"))

@@ -1,0 +1,97 @@
+"""The facts of a noun phrase, which the views of determiners and of number share."""
+
+from __future__ import annotations
+
+import re
+
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.morphology import verb_forms
+from explaingec.rules.en.phrases import SUBJECT, noun_phrase
+from explaingec.rules.en.views.words import EnglishView
+from explaingec.rules.en.words import words
+from explaingec.rules.views import fact
+from explaingec.syntax import Word
+
+_CODE = re.compile(r"[_/\\@=`#]|\w\.\w")
+_ROLES = (*SUBJECT, "obj", "iobj", "obl", "nmod", "obl:agent")
+
+
+def is_prose(word: Word) -> bool:
+    """Whether it is a word of the text, and no part of an address, a file name or code."""
+    if not word:
+        return False
+    start, end = word.sentence.span(word.index)
+    return not _CODE.search(word.sentence.text, max(0, start - 1), end + 2)
+
+
+def is_capitalised(word: Word) -> bool:
+    """Whether it has a capital that its place in the sentence does not explain."""
+    if not word or not word.sentence.tokens[word.index][0].isupper():
+        return False
+    return word.upos == "PROPN" or any(map(str.isalpha, word.sentence.forms[: word.index]))
+
+
+class NounPhraseView(EnglishView):
+    """An edit in the phrase of a noun, which starts at `start`."""
+
+    def __init__(self, change: Change, noun: Word, start: int) -> None:
+        super().__init__(change)
+        self._noun, self.start = noun, start
+
+    @fact
+    def noun(self) -> Word:
+        """The head of the phrase."""
+        return self._noun
+
+    @fact
+    def phrase(self) -> list[Word]:
+        """The corrected phrase, from its determiner to its noun."""
+        last = max([word.index for word in noun_phrase(self.noun)], default=-1)
+        return self.change.sentence.words[self.start : max(last + 1, self.change.end)]
+
+    @fact
+    def lead(self) -> Word:
+        """The token before the phrase."""
+        return self.change.word(self.start - 1)
+
+    @fact
+    def partitive(self) -> Word:
+        """The word before an "of" that leads to the phrase: "one", "kind"."""
+        return self.change.word(self.start - 2 if self.lead.form == "of" else -1)
+
+    @fact
+    def following(self) -> Word:
+        """The token after the phrase."""
+        return self.change.word(self.start + len(self.phrase))
+
+    @fact
+    def is_name(self) -> bool:
+        """Whether the noun is written as a name."""
+        return is_capitalised(self.noun)
+
+    @fact
+    def may_be_verb(self) -> bool:
+        """Whether the noun may be its clause's verb, as in "this means" or "my uncle lives"."""
+        noun = self.noun
+        if not verb_forms(noun.form) or self.lead.upos in ("ADP", "VERB", "AUX"):
+            return False
+        is_described = self.change.word(noun.index - 1).tag in ("JJ", "JJS", "PRP$", "POS")
+        return not is_described and self.following.tag not in ("VBZ", "VBP", "VBD", "MD")
+
+    @fact
+    def may_stand_bare(self) -> bool:
+        """Whether even a countable singular needs no determiner here: "by car", "page 4"."""
+        noun, lead = self.noun, self.lead.form
+        return (
+            not (noun.relation in _ROLES or noun.child("cop"))
+            or self.is_name
+            or bool(noun.child("conj"))
+            or lead in words("before-bare-noun")
+            or self.lead.tag in ("DT", "PRP$", "POS", "WDT", "CD", "HYPH", "``", "JJ", "NN")
+            or self.following.upos in ("NUM", "PROPN", "NOUN")
+            or self.following.form in ("-", "/", lead)
+            or (lead, self.following.form) == ("from", "to")
+            or self.partitive.lemma in words("before-of-and-bare-noun")
+            or any(word.form in words("in-place-of-article") for word in self.phrase)
+            or not words("bare-nouns").isdisjoint((noun.lemma, f"{lead} {noun.lemma}"))
+        )
