@@ -7,7 +7,7 @@ import unicodedata
 from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.morphology import is_name, is_noun, is_word, singulars
+from explaingec.rules.en.morphology import degrees, is_name, is_noun, is_word, singulars
 from explaingec.rules.en.phrases import noun_opened_by, noun_phrase
 from explaingec.rules.en.quoting import Token
 from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
@@ -46,6 +46,8 @@ def _noun_from(first: Word, change: Change) -> Word:
     noun = word = noun_opened_by(first)
     while word.upos in ("ADJ", "ADV") or word.tag in ("VBN", "HYPH", "``"):
         word = change.word(word.index + 1)
+    if noun.upos == "ADV":
+        noun = change.word(word.index - 1)
     if word is not noun and word.upos in ("NOUN", "PROPN"):
         noun = noun_opened_by(word)
     return noun if is_prose(noun) and noun.upos not in ("PUNCT", "ADP", "AUX") else NOBODY
@@ -81,6 +83,11 @@ class Determiner(NounPhraseView):
         return self.rest if self.head.relation == "det" else []
 
     @fact
+    def near_edits(self) -> set[str]:
+        """The edits within two words of this one, each as "old>new"."""
+        return {">".join(c.key) for c in self.change.others if abs(c.start - self.start) <= 2}
+
+    @fact
     def repeats(self) -> bool:
         """Whether the removed word stands next to itself."""
         return self.change.key[0] in (self.before.form, self.after.form)
@@ -111,7 +118,7 @@ class Determiner(NounPhraseView):
     def sound(self) -> str:
         """Which of "a" and "an" fits the next word."""
         tokens = self.change.sentence.tokens[self.change.end : self.change.end + 2]
-        return article_for(next((t for t in tokens if t not in "\"'“‘*"), ""))  # noqa: RUF001
+        return article_for(next((t for t in tokens if t not in "\"'“‘*"), ""))
 
     @fact
     def clashes(self) -> bool:
@@ -125,7 +132,7 @@ class Determiner(NounPhraseView):
             if word.form in ("most", "least"):
                 described = self.change.word(word.index + 1)
                 return [word, described] if described.tag in ("JJ", "VBN", "VBG") else []
-            if word.tag == "JJS":
+            if any(tag == "JJS" and s in words("built.adjective") for s, tag in degrees(word.form)):
                 return [word]
         return []
 
@@ -260,4 +267,6 @@ class Unit(NounPhraseView):
     def is_counted(self) -> bool:
         """Whether the learner counted the noun itself."""
         counters = words("counting-words")
-        return self.before.upos == "NUM" or not counters.isdisjoint([self.before.form, *self.change.old])
+        return self.before.upos == "NUM" or not counters.isdisjoint(
+            [self.before.form, *self.change.old]
+        )

@@ -32,6 +32,8 @@ class NounNumber(NounPhraseView):
     def suits(cls, old: str, new: str) -> bool:
         if " " in old or " " in new or not is_word(new):
             return False
+        if "other" in (old, new):
+            return False
         return (old in singulars(new) and is_word(old)) or new in singulars(old)
 
     @classmethod
@@ -187,7 +189,7 @@ class NounNumber(NounPhraseView):
         return "", []
 
     def _counts(self, number: Word) -> bool:
-        """Whether the number counts the noun, as that of "Windows 11" or "the 2020 final" doesn't."""
+        """Whether the number counts, and is no label or year: "Windows 11", "the 2020 final"."""
         earlier = self.change.word(number.index - 1)
         is_year = len(number.form) == 4 and number.form.startswith(("19", "20"))
         is_label = is_capitalised(earlier) or earlier.form in words("numbered-nouns")

@@ -88,6 +88,7 @@ class NounPhraseView(EnglishView):
             or bool(noun.child("conj"))
             or lead in words("before-bare-noun")
             or self.lead.tag in ("DT", "PRP$", "POS", "WDT", "CD", "HYPH", "``", "JJ", "NN")
+            or any(word.upos == "NUM" for word in self.phrase)
             or self.following.upos in ("NUM", "PROPN", "NOUN")
             or self.following.form in ("-", "/", lead)
             or (lead, self.following.form) == ("from", "to")

@@ -9,6 +9,7 @@ from explaingec.rules.en.morphology import singulars
 from explaingec.rules.en.phrases import noun_opened_by, noun_phrase
 from explaingec.rules.en.views.noun_phrases import is_prose
 from explaingec.rules.en.views.words import EnglishView
+from explaingec.rules.en.words import words
 from explaingec.rules.views import fact
 from explaingec.syntax import NOBODY, Word
 
@@ -17,8 +18,8 @@ _MARKS = ("'s", "'")
 
 def _parts(side: str) -> tuple[str, str]:
     """The words of one side of an edit, and the possessive mark at their end."""
-    words, _, mark = side.rpartition(" ")
-    return (words, mark) if mark in _MARKS else (side, "")
+    noun, _, mark = side.rpartition(" ")
+    return (noun, mark) if mark in _MARKS else (side, "")
 
 
 class Apostrophe(EnglishView):
@@ -37,6 +38,7 @@ class Apostrophe(EnglishView):
         view = cls(change)
         is_word = bool(change.old or change.new) and is_prose(view.noun)
         is_noun = view.noun.upos in ("NOUN", "PROPN") or view.noun.form.endswith(("one", "body"))
+        is_word = is_word and view.noun.form not in words("pronouns")
         return view if is_word and (is_noun or view.noun.form in ("else", "other")) else None
 
     @fact
