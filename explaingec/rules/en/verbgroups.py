@@ -119,6 +119,8 @@ class VerbChange:
         self.old = read_form(old, self.lemmas)
         self.new = read_form([word.form for word in group], self.lemmas)
         self.subject = subject_of(group[0]) if "TO" not in self.new.tags else NOBODY
+        if not self.subject and group[0].tag in FINITE:
+            self.subject = self.clause.child("compound")
 
     @property
     def is_finite(self) -> bool:
@@ -237,7 +239,8 @@ def helper_before(word: Word) -> Word:
         opener = word_before(word_before(cue))
         is_main = is_main and (cue.relation != "aux" or opener.upos in ("NOUN", "PRON"))
         return NOBODY if is_main or cue.upos in ("NOUN", "PROPN") or cue.tag == "POS" else cue
-    if not cue or "?" not in word.sentence.forms[word.index :]:
+    is_fronted = word.sentence.forms[:2] == ["not", "only"]
+    if not cue or not (is_fronted or "?" in word.sentence.forms[word.index :]):
         return NOBODY
     helper = before_phrase(cue)
     while helper.form in ("of", "and", "or"):

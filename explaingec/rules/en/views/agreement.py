@@ -139,9 +139,10 @@ class Agreement(Setting):
             # After a comma, "which" may stand for all that goes before.
             is_loose = nouns[1].form == "," and self._own.form == "which" and self.is_singular
             numbers = {number_of(noun) for noun in nouns if noun.upos in ("NOUN", "PROPN")}
-            return len({number_of(subject), *numbers, *["singular"] * is_loose}) > 1
+            numbers |= {"singular"} if is_loose or nouns[1].form == "and" else set()
+            return len({number_of(subject), *numbers}) > 1
         if subject.form in words("verbs.nominatives"):
-            return word_before(verb).tag == "PRP" and word_before(verb) is not subject
+            return word_before(verb) is not subject and word_before(verb).form not in ("all", ",")
         lead = self.lead[-1] if self.lead else NOBODY
         if lead.form in ("and", "or", "nor", "as"):
             return sum(word.tag in FINITE for word in sentence.words) < 2

@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import Self
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import is_noun, verb_forms
 from explaingec.rules.en.phrases import SUBJECT, finite_verb, noun_phrase, subject_of
 from explaingec.rules.en.usage import is_time
-from explaingec.rules.en.verbgroups import before_phrase, helper_before, tags_of, word_before
+from explaingec.rules.en.verbgroups import (
+    FINITE,
+    before_phrase,
+    helper_before,
+    tags_of,
+    word_before,
+)
 from explaingec.rules.en.views.setting import Setting
-from explaingec.rules.en.words import BE, PREPOSITIONS, words
+from explaingec.rules.en.words import PREPOSITIONS, words
 from explaingec.rules.views import fact, lazy
 from explaingec.syntax import NOBODY, Word
 
@@ -58,8 +65,10 @@ class VerbForm(Setting):
     @classmethod
     def of(cls, change: Change) -> Self | None:
         view = cls(change)
+        # The tagger calls many participles adjectives, and many gerunds nouns.
+        is_participle = view._new[1] and tags_of(view.verb.form).isdisjoint(("VB", "VBZ"))
         return (
-            view if (view.verb.upos in ("VERB", "AUX") or view._new[1]) and view.becomes else None
+            view if (view.verb.upos in ("VERB", "AUX") or is_participle) and view.becomes else None
         )
 
     def _shapes(self, link: str, form: str) -> set[str]:
@@ -126,6 +135,11 @@ class VerbForm(Setting):
         return helper_before(self._first)
 
     @fact
+    def chain(self) -> list[Word]:
+        """The helper and the verb."""
+        return [self.helper, self.verb]
+
+    @fact
     def subject(self) -> Word:
         """The subject of the helper."""
         return self.role.child("nsubj:outer") or subject_of(self.helper) or word_before(self.helper)
@@ -134,9 +148,14 @@ class VerbForm(Setting):
     def to_kind(self) -> str:
         """Whether a "to" that is the cue is a "preposition" or an "infinitive" one, if clear."""
         lead, earlier = self.before_cue, word_before(self.before_cue)
-        if lead.form == "used" and earlier.lemma in ("be", "get", "become"):
-            is_habit = earlier.form not in BE or subject_of(lead).form in ("i", "he", "she", "we")
-            return "preposition" if is_habit else ""
+        if lead.form == "used" and earlier.lemma in ("be", "get", "become", "and"):
+            is_habit = earlier.lemma in ("get", "become") or subject_of(lead).form in (
+                "i",
+                "he",
+                "she",
+                "we",
+            )
+            return "preposition" if is_habit and earlier.form != "and" else ""
         if {*_lemmas(lead), f"{earlier.form} {lead.form}"} & words("verbs.before-to-and-gerund"):
             return "preposition" if lead.form not in words("verbs.before-either-to") else ""
         near = {w.lemma for w in self.change.sentence.words[max(0, lead.index - 4) : lead.index]}
@@ -187,12 +206,14 @@ class VerbForm(Setting):
         """The noun phrase just before the verb, which it describes."""
         cue = self.before_cue if self.cue.form == "," else self.cue
         is_noun_like = cue.upos in ("NOUN", "PROPN") or cue.form in words("anyone")
-        return noun_phrase(cue) if is_noun_like and self.verb.relation in ("acl", "xcomp") else []
+        describes = self.verb.relation in ("acl", "xcomp") and before_phrase(cue).upos != "SCONJ"
+        return noun_phrase(cue) if is_noun_like and describes else []
 
     @lazy
     def _earlier_verbs(self) -> list[Word]:
         earlier = reversed(self.change.sentence.words[: self._first.index])
-        return [w for w in earlier if w.upos in ("VERB", "AUX") or "VBG" in tags_of(w.form)]
+        verbs = (w for w in earlier if w.upos in ("VERB", "AUX") or "VBG" in tags_of(w.form))
+        return [verb for verb in verbs if verb.relation not in ("compound", "amod")]
 
     @fact
     def partner(self) -> Word:
@@ -200,31 +221,27 @@ class VerbForm(Setting):
         tags = {shape.split()[-1] for shape in self.becomes}
         later = self.change.sentence.words[self.verb.index :]
         # A comma may open an added clause, unless the list goes on.
-        is_list = any(
-            word_before(w).form in ("and", "or") and tags & tags_of(w.form) for w in later
-        )
+        is_list = any(word_before(w).tag == "CC" and tags & tags_of(w.form) for w in later)
         if self.cue.form not in words("verbs.joining") and not (self.cue.form == "," and is_list):
             return NOBODY
         joined = self.role.child("cop") or self.role if self.role is not self.clause else NOBODY
-        for word in (joined, *self._earlier_verbs):
-            is_marked = word.tag == "VB" and helper_before(word)
-            is_like = (
-                "VBG" in tags_of(word.form) or is_marked or (word is joined and word.tag == "VBN")
-            )
-            if (
-                is_like
-                and tags & tags_of(word.form) & {"VBG", word.tag}
-                and word.form != self.verb.form
-            ):
+        near = takewhile(lambda word: word.tag not in FINITE, self._earlier_verbs)
+        for word in (joined, *near):
+            tag = "VBG" if "VBG" in tags_of(word.form) else word.tag
+            is_like = tag == "VBG" or (tag in ("VB", "VBN") and helper_before(word))
+            if is_like and tag in tags and word.form != self.verb.form:
                 return word
         return NOBODY
 
     @fact
-    def has_rival(self) -> bool:
-        """Whether an earlier verb has the old form, so that the learner may have meant that pair."""
-        if self.old_link:
-            return self.old_link in self.change.sentence.forms[: self._first.index]
-        return "VBG" not in self.was or any(w.form.endswith("ing") for w in self._earlier_verbs)
+    def rival(self) -> Word:
+        """An earlier verb in the old form, which the learner may have meant as the partner."""
+        for word in self._earlier_verbs:
+            tag = "VBG" if word.form.endswith("ing") else word.tag
+            link = "to " * (helper_before(word).form == "to" and self.old_link == "to")
+            if link + tag in self.was - {"VB", "VBP"}:
+                return word
+        return NOBODY
 
     @fact
     def is_optional_to(self) -> bool:

@@ -129,8 +129,9 @@ class VerbGroup(Setting):
         change, first = self.change, self.verb.index
         if first < self.subject.index < self.main.index and "?" in change.sentence.forms:
             return "question"
+        after = change.sentence.forms[first + 1 : first + 3]
         was_negative = "not" not in change.new or {"not", "no"} & set(change.old)
-        return "negative" if was_negative and change.word(first + 1).form == "not" else ""
+        return "negative" if was_negative and after[:1] == ["not"] and after[1:] != ["only"] else ""
 
     @fact
     def needs_tense(self) -> str:
