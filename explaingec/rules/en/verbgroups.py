@@ -239,8 +239,8 @@ def helper_before(word: Word) -> Word:
         opener = word_before(word_before(cue))
         is_main = is_main and (cue.relation != "aux" or opener.upos in ("NOUN", "PRON"))
         return NOBODY if is_main or cue.upos in ("NOUN", "PROPN") or cue.tag == "POS" else cue
-    is_fronted = word.sentence.forms[:2] == ["not", "only"]
-    if not cue or not (is_fronted or "?" in word.sentence.forms[word.index :]):
+    forms = word.sentence.forms if cue else []
+    if forms[:2] != ["not", "only"] and "?" not in forms[word.index :]:
         return NOBODY
     helper = before_phrase(cue)
     while helper.form in ("of", "and", "or"):
