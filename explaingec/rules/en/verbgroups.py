@@ -119,19 +119,15 @@ class VerbChange:
         self.old = read_form(old, self.lemmas)
         self.new = read_form([word.form for word in group], self.lemmas)
         self.subject = subject_of(group[0]) if "TO" not in self.new.tags else NOBODY
-        if not self.subject and group[0].tag in FINITE:
-            self.subject = self.clause.child("compound")
 
     @property
     def is_finite(self) -> bool:
-        """Whether the new verbs can carry a tense, and have a subject to do it for."""
+        """Whether the new verbs can carry a tense here."""
         first = self.group[0]
         if first.tag in ("VBN", "VBG") and self.clause.relation in ("acl", "amod"):
             return False
         is_helped = first.form not in AUXILIARIES and helper_before(first)
-        return bool(
-            (self.subject or self.clause.child("expl")) and self.new.tenses and not is_helped
-        )
+        return bool((self.subject or first.tag in FINITE) and self.new.tenses and not is_helped)
 
     @lazy
     def texts(self) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from typing import Self
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import is_noun, verb_forms
-from explaingec.rules.en.phrases import SUBJECT, finite_verb, noun_phrase, subject_of
+from explaingec.rules.en.phrases import SUBJECT, finite_verb, noun_phrase, of_phrase, subject_of
 from explaingec.rules.en.usage import is_time
 from explaingec.rules.en.verbgroups import (
     FINITE,
@@ -141,8 +141,9 @@ class VerbForm(Setting):
 
     @fact
     def subject(self) -> Word:
-        """The subject of the helper."""
-        return self.role.child("nsubj:outer") or subject_of(self.helper) or word_before(self.helper)
+        """The subject of the helper, or the noun after its "one of"."""
+        subject = self.role.child("nsubj:outer") or subject_of(self.helper)
+        return of_phrase(subject) if subject.form == "one" else subject or word_before(self.helper)
 
     @fact
     def to_kind(self) -> str:
