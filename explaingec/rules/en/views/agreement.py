@@ -80,6 +80,12 @@ class Agreement(Setting):
         return self._own if is_relative else NOBODY
 
     @fact
+    def comments(self) -> bool:
+        """Whether a "which" after a comma may stand for all that goes before."""
+        is_added = self._own.form == "which" and word_before(self._own).form == ","
+        return is_added and self.verb.lemma in words("verbs.commenting")
+
+    @fact
     def there(self) -> bool:
         """Whether the subject follows, as after "there is"."""
         near = (word_before(self.verb), self.clause.child("expl"), self.clause.head.child("expl"))
@@ -92,7 +98,8 @@ class Agreement(Setting):
         # The parser may take the object of "reading books" for the subject.
         for word in (*lead, *noun_phrase(subject)[:1]):
             opens = word_before(word).upos in ("", "PUNCT", "SCONJ") and not self.relative
-            if opens and word.form in words("verbs.activities"):
+            is_compound = self.change.word(word.index + 1).form in words("verbs.after-ing")
+            if opens and word.form in words("verbs.activities") and not is_compound:
                 return self.change.sentence.words[word.index : word_before(self.verb).index + 1]
         is_verbal = subject.tag == "VBG" or subject.relation.startswith("csubj")
         is_gerund = "VBG" in tags_of(subject.form) and subject.form not in words("built.countable")
@@ -118,7 +125,8 @@ class Agreement(Setting):
             return ""
         if not subject.child("conj"):
             person = subject.form if subject.form in ("i", "you") else ""
-            return person or ("singular" if self.single_word else _noun_number(subject))
+            is_single = self.single_word or (subject.form == "what" and self.verb.upos == "VERB")
+            return person or ("singular" if is_single else _noun_number(subject))
         if self.there or determiner_of(subject).form in ("every", "each"):
             return "plural" if subject.tag == "NNS" else ""
         return _noun_number(subject)
@@ -136,8 +144,7 @@ class Agreement(Setting):
             )
         if self.relative:
             nouns = (subject.head if subject.relation == "nmod" else NOBODY, word_before(self._own))
-            # After a comma, "which" may stand for all that goes before.
-            is_loose = nouns[1].form == "," and self._own.form == "which" and self.is_singular
+            is_loose = self.comments and (self.is_singular or verb.lemma != "be")
             numbers = {number_of(noun) for noun in nouns if noun.upos in ("NOUN", "PROPN")}
             numbers |= {"singular"} if is_loose or nouns[1].form == "and" else set()
             return len({number_of(subject), *numbers}) > 1
@@ -176,11 +183,15 @@ class Agreement(Setting):
         return bool(self.subject.child("conj"))
 
     @fact
-    def may_be_subjunctive(self) -> bool:
-        """Whether the old form is right with any subject here: "I urge that she take"."""
-        if self.change.old[0] == "were":
-            return bool(self.wish or (self.link and self.link[0].form in ("if", "unless")))
-        return bool(self.demand) and "VB" in tags_of(self.change.old[0])
+    def suits_any(self) -> str:
+        """How the old form is right with any subject: as a "past" ("put") or a "subjunctive"."""
+        old = self.change.old[0]
+        if old == "were":
+            is_unreal = self.wish or (self.link and self.link[0].form in ("if", "unless"))
+            return "subjunctive" if is_unreal else ""
+        if self.demand and "VB" in tags_of(old):
+            return "subjunctive"
+        return "past" if {"VB", "VBD"} <= tags_of(old, {self.verb.lemma}) else ""
 
     @fact
     def renumbered_subject(self) -> Change | None:

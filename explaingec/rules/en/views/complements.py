@@ -8,7 +8,6 @@ from typing import Self
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import is_noun, verb_forms
 from explaingec.rules.en.phrases import SUBJECT, finite_verb, noun_phrase, of_phrase, subject_of
-from explaingec.rules.en.usage import is_time
 from explaingec.rules.en.verbgroups import (
     FINITE,
     before_phrase,
@@ -130,6 +129,11 @@ class VerbForm(Setting):
         return [word_before(self.before_cue) if is_longer else NOBODY, self.before_cue, self.cue]
 
     @fact
+    def after_would(self) -> bool:
+        """Whether the cue follows "would", as in "would you like"."""
+        return helper_before(self.cue).form in ("would", "'d")
+
+    @fact
     def helper(self) -> Word:
         """The auxiliary or "to" that sets the verb's form."""
         return helper_before(self._first)
@@ -181,8 +185,7 @@ class VerbForm(Setting):
         if verb is self.cue or self.cue.form in words("verbs.nominatives"):
             return NOBODY
         verb = before_phrase(word_before(verb)) if verb.form in ("of", "and") else verb
-        is_spent = verb.lemma not in ("spend", "waste") or is_time(self.cue)
-        return verb if verb.upos in ("VERB", "AUX") and is_spent else NOBODY
+        return verb if verb.upos in ("VERB", "AUX") else NOBODY
 
     @fact
     def parent(self) -> Word:
@@ -230,6 +233,7 @@ class VerbForm(Setting):
         for word in (joined, *near):
             tag = "VBG" if "VBG" in tags_of(word.form) else word.tag
             is_like = tag == "VBG" or (tag in ("VB", "VBN") and helper_before(word))
+            is_like = is_like or (word is joined and tag in FINITE and "VBG" in self.was)
             if is_like and tag in tags and word.form != self.verb.form:
                 return word
         return NOBODY

@@ -17,7 +17,7 @@ from explaingec.syntax import Word
 _MODAL = re.compile(
     r"(?:(?:do|does|did) (?=not (?:have|need) to)|(?:am|is|are|was|were|be|been|'s) (?:not )?)?"
     r"(not (?:have|need) to|must not|(?:ha(?:ve|s|d)|needs?|able|going|use[ds]?|ought) to|"
-    r"can|could|may|might|must|shall|should(?: have)?|will|would|'d(?! better))\b"
+    r"can|could|may|might|must|shall|should|will|would|'d(?! better))\b"
 )
 _PASTS = PAST_MODALS | {"must": "had to", "have to": "had to", "shall": "-"}
 
@@ -61,9 +61,7 @@ class Modal(Setting):
             return view
         is_same = verb_forms(before[0]).keys() & verb_forms(after[0]).keys()
         sides = ((old, before[0]), (new, after[0]))
-        fit = all(
-            "VB" in tags_of(verb) for modal, verb in sides if modal not in ("", "should have")
-        )
+        fit = all("VB" in tags_of(verb) for modal, verb in sides if modal)
         return (
             view
             if is_same and fit and (new or view.verb.upos == "ADV" or finite_verb(view.clause))

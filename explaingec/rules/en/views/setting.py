@@ -42,6 +42,11 @@ def _link_of(clause: Word) -> list[Word]:
     return [] if asks or is_question else link
 
 
+def _is_reported(clause: Word) -> bool:
+    opener = conjunction_of(clause).form
+    return opener == "that" or (opener == "if" and clause.head.lemma in ("ask", "wonder"))
+
+
 def _tensed(sentence: Sentence) -> Iterator[tuple[int, str]]:
     """The verbs that show their tense with no parse, the last first."""
     forms = sentence.forms if _QUOTES.isdisjoint(sentence.forms) else []
@@ -167,7 +172,7 @@ class Setting(EnglishView):
     def report(self) -> Word:
         """The past verb of saying or thinking whose clause this is, outside direct speech."""
         role = self.role
-        while role.relation in ("advcl", "xcomp") and not role.child("mark").form == "that":
+        while role.relation in ("advcl", "xcomp") and not _is_reported(role):
             role = first_conjunct(role.head)
         report, forms = role.head, self.change.sentence.forms
         between = forms[report.index + 1 : self.verb.index] or [","]
