@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 
 from explaingec.alignment.tokens import ADDRESS, LETTER, NUMBER, SYMBOL
+from explaingec.rules.en.morphology import is_name
+from explaingec.rules.en.words import words
 
 _TITLES = "Mr|Mrs|Ms|Dr|Prof|St|Mt|Gen|Rev|Sen|Capt|mr|mrs|vs|cf|approx"
 _SHORT_FORMS = "etc|Inc|Ltd|Corp|Co|Jr|Sr|Ave|Dept|Jan|Feb|Aug|Sept|Oct|Nov|Dec|Ph\\.D"
@@ -41,6 +43,10 @@ _LINE_BREAK = re.compile(r"\r\n|[\n\r\u2028\u2029]")
 _NEVER_FINAL = re.compile(rf"(?<![\w.'\u2019])(?:{_TITLES}|[eE]\.g|i\.e|[A-HJ-Z]) ?\Z")
 _SELDOM_FINAL = re.compile(rf"(?<![\w.])(?:{_SHORT_FORMS}|{_INITIALS}) ?\Z")
 _LAST_CHUNK = re.compile(r"(?<!\S)\S*+\Z")
+_CAPITALISED = re.compile(r"[A-Z][a-z]{2,30}")
+_SPEECH_TAG = re.compile(
+    r"(?:I |(?!(?:He|She|They|We|The|Then) )(?:[A-Z][\w.]{1,20} ){1,3})([a-z]{3,10})\b"
+)
 _NEXT_VISIBLE = re.compile(r"\S")
 
 
@@ -75,7 +81,7 @@ def _line_ends_sentence(text: str, line_start: int, gap: re.Match[str]) -> bool:
         return True
     if following.islower():
         return line.endswith((",", ":")) and len(line.split()) <= 3
-    return len(line) <= _LONGEST_HEADING
+    return len(line) <= _LONGEST_HEADING and line.rpartition(" ")[2] not in words("never-last")
 
 
 def _stop_ends_sentence(text: str, stop: re.Match[str]) -> bool:
@@ -90,11 +96,17 @@ def _stop_ends_sentence(text: str, stop: re.Match[str]) -> bool:
     if stop[0] != ".":
         # Reported speech and trailing dots run on: '"Why?" he asked', "well... maybe".
         runs_on = stop[0][-1] in _CLOSERS or stop[0].startswith(("..", "\u2026"))
-        return not (runs_on and following.islower())
+        tag = _SPEECH_TAG.match(text, visible.start()) if stop[0][0] in "?!" else None
+        is_tag = tag is not None and tag[1] in words("speech-verbs")
+        return not (runs_on and (following.islower() or is_tag))
     before = max(0, stop.start() - 12)
     if _NEVER_FINAL.search(text, before, stop.start()):
         return False
-    return following.isupper() or not _SELDOM_FINAL.search(text, before, stop.start())
+    if not _SELDOM_FINAL.search(text, before, stop.start()):
+        return True
+    # A name has its capital anywhere, so it shows nothing: "at 7 a.m. Monday to Friday".
+    word = _CAPITALISED.match(text, visible.start())
+    return following.isupper() and not (word and is_name(word[0].lower()))
 
 
 def _lacks_only_a_space(text: str, stop: re.Match[str]) -> bool:

@@ -1,0 +1,329 @@
+"""A change of marks between two words, as far as the tokens alone show it."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from itertools import takewhile
+from typing import Self
+
+from explaingec.alignment import fold
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.quoting import Token
+from explaingec.rules.en.sentence import Sentence, is_mark
+from explaingec.rules.en.tokens import LONGEST_SENTENCE, TOKEN, WORD
+from explaingec.rules.en.views.words import EnglishView
+from explaingec.rules.en.words import words
+from explaingec.rules.views import Term, fact, lazy
+
+LONGEST_PHRASE = 7
+
+
+def sentence_after(sentence: Sentence) -> Sentence | None:
+    """The next sentence of the correction."""
+    whole = sentence.whole
+    return whole.sentence(sentence.number + 1) if sentence.number + 1 < len(whole.spans) else None
+
+
+def token_at(change: Change, offset: int) -> Token:
+    """The token at an offset in the change's new text, which may run into the next sentence."""
+    sentence, position = change.sentence, change.text_start + offset
+    if position > sentence.end:
+        sentence = sentence_after(sentence) or sentence
+    return Token(sentence, bisect_left(sentence.starts, position))
+
+
+def mark_name(mark: str) -> Term | None:
+    """What a mark is called."""
+    return Term("writing", ("marks", mark)) if mark in words.meanings("writing")["marks"] else None
+
+
+def quote_side(text: str, at: int) -> str:
+    """The quotation mark at this place, curled as it opens or closes a quotation."""
+    line = text[max(0, at - LONGEST_SENTENCE) : at + 1].rpartition("\n")[2]
+    return line[-1] if line[-1] in "\u201c\u201d" else "\u201d\u201c"[fold(line).count('"') % 2]
+
+
+class Gap(EnglishView):
+    """The first place where marks are added, removed or changed, in an edit that keeps its words."""
+
+    name = "gap"
+    parsed = False
+    sentence: Sentence
+    start: int
+    end: int
+    """The new marks are the tokens `start:end`."""
+    marks: list[list[str]]
+
+    @classmethod
+    def suits(cls, old: str, new: str) -> bool:
+        return not any(map(str.isalnum, old + new))
+
+    @classmethod
+    def of(cls, change: Change) -> Self | None:
+        old, new = change.old_tokens, change.new_tokens
+        if change.old or change.new or old == new or not change.is_placed:
+            return None
+        same = next(
+            (i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b),
+            min(len(old), len(new)),
+        )
+        view, tokens = cls(change), list(TOKEN.finditer(change.after_text))
+        view.marks = [list(takewhile(is_mark, side[same:])) for side in (old, new)]
+        while all(view.marks) and view.marks[0][-1] == view.marks[1][-1]:
+            view.marks = [side[:-1] for side in view.marks]
+        offset = tokens[same].start() if same < len(tokens) else len(change.after_text)
+        view.sentence, view.start = token_at(
+            change, offset if view.marks[1] or not same else tokens[same - 1].end()
+        )
+        view.end = view.start + len(view.marks[1])
+        return view
+
+    def form(self, index: int) -> str:
+        """A token of the sentence, or nothing past its ends."""
+        return self.sentence.forms[index] if 0 <= index < len(self.sentence.forms) else ""
+
+    def stretch(self, start: int, end: int) -> list[Token]:
+        """Some tokens of the sentence."""
+        return [Token(self.sentence, at) for at in range(start, end)]
+
+    def phrase_before(self, name: str, end: int) -> int:
+        """Where the longest phrase of a list starts, of those that end at `end`."""
+        starts = range(max(0, end - LONGEST_PHRASE), end)
+        return next((i for i in starts if " ".join(self.sentence.forms[i:end]) in words(name)), end)
+
+    @fact
+    def was(self) -> str:
+        """The learner's marks at the place."""
+        return "".join(self.marks[0])
+
+    @fact
+    def now(self) -> str:
+        """The correction's marks at the place."""
+        return "".join(self.marks[1])
+
+    @fact
+    def is_whole(self) -> bool:
+        """Whether no other mark changes."""
+        return self.change.key == (self.was, self.now)
+
+    @fact
+    def old_mark(self) -> Term | None:
+        """The name of the learner's mark."""
+        return mark_name(self.was)
+
+    @fact
+    def new_mark(self) -> Term | None:
+        """The name of the correction's mark."""
+        return mark_name(self.now)
+
+    @fact
+    def last_word(self) -> str:
+        """The whole word before the place, as written."""
+        if is_mark(self.form(self.start - 1)):
+            return ""
+        end = self.sentence.span(self.start - 1)[1]
+        return str(WORD.findall(self.sentence.text, max(0, end - 60), end)[-1])
+
+    @fact
+    def behind(self) -> set[str]:
+        """The token before the place, and each phrase that it ends."""
+        forms = self.sentence.forms[max(0, self.start - LONGEST_PHRASE) : self.start]
+        return {" ".join(forms[i:]) for i in range(len(forms))} or {""}
+
+    @fact
+    def ahead(self) -> set[str]:
+        """The token after the place in its sentence, and each phrase that it starts."""
+        forms = self.sentence.forms[self.end : self.end + LONGEST_PHRASE]
+        return {" ".join(forms[: i + 1]) for i in range(len(forms))} or {""}
+
+    @fact
+    def next_words(self) -> list[Token]:
+        """The word after the place, or the listed phrase that it starts."""
+        size = max([len(p.split()) for p in self.ahead & words("leading-phrases")], default=1)
+        return [] if is_mark(self.form(self.end)) else self.stretch(self.end, self.end + size)
+
+    @fact
+    def ends_line(self) -> bool:
+        """Whether nothing follows the place on its line."""
+        end = self.sentence.span(min(self.end, len(self.sentence.tokens)) - 1)[1]
+        return (
+            self.end > 0 and self.sentence.text[end : end + 40].lstrip(' \t"\u201d)')[:1] in "\r\n"
+        )
+
+    @lazy
+    def part_start(self) -> int:
+        """Where the words start that have no mark between them and the place."""
+        stops = (i for i in range(self.start, 0, -1) if self.form(i - 1) in words("parting-marks"))
+        return next(stops, 0)
+
+    @lazy
+    def part_end(self) -> int:
+        """Where the words after the place come to a mark."""
+        size = len(self.sentence.forms)
+        return next(
+            (i for i in range(self.end, size) if self.form(i) in words("parting-marks")), size
+        )
+
+    @fact
+    def part_before(self) -> list[Token]:
+        """The words from the last mark to the place."""
+        return self.stretch(self.part_start, self.start)
+
+    @fact
+    def part_after(self) -> list[Token]:
+        """The words from the place to the next mark."""
+        return self.stretch(self.end, self.part_end)
+
+    @fact
+    def words_before(self) -> str:
+        """The words from the last mark to the place, in lower case."""
+        return " ".join(self.sentence.forms[self.part_start : self.start])
+
+    @fact
+    def opener(self) -> str:
+        """The first of those words."""
+        return self.words_before.partition(" ")[0]
+
+    @fact
+    def last_mark(self) -> str:
+        """The mark before those words; empty at the start of the sentence."""
+        return self.form(self.part_start - 1)
+
+    @fact
+    def next_mark(self) -> str:
+        """The next mark after the place."""
+        return self.form(self.part_end)
+
+    @fact
+    def size_before(self) -> int:
+        """How many words lie between the last mark and the place."""
+        return self.start - self.part_start
+
+    @fact
+    def size_after(self) -> int:
+        """How many words lie between the place and the next mark."""
+        return self.part_end - self.end
+
+    @fact
+    def linker(self) -> list[Token]:
+        """The linking word or comment that ends at the place."""
+        return self.stretch(self.phrase_before("comma-linkers", self.start), self.start)
+
+    @fact
+    def linker_words(self) -> str:
+        """The same in lower case."""
+        return " ".join(self.sentence.forms[self.start - len(self.linker) : self.start])
+
+    @fact
+    def is_aside(self) -> bool:
+        """Whether the word or phrase after the place has a mark after it too."""
+        return self.size_after == len(self.next_words)
+
+    @fact
+    def is_in_date(self) -> bool:
+        """Whether a month and a day stand before the place, and a year after it."""
+        is_day = (
+            self.form(self.start - 2) in words("nouns.months")
+            and self.form(self.start - 1)[:1].isdigit()
+        )
+        return is_day and self.form(self.end).isdigit()
+
+    @fact
+    def is_before_capital(self) -> bool:
+        """Whether the learner had started a new sentence here, with a capital."""
+        source, end = self.change.offsets.pair.source, self.change.edit.end
+        word = "".join(source[end : end + 40].split()[:1])
+        return (
+            self.end == len(self.sentence.tokens)
+            and word.istitle()
+            and word.lower() in words("small-words") - {"i"}
+        )
+
+    @fact
+    def has_question_mark(self) -> bool:
+        """Whether either side has one."""
+        return "?" in self.was + self.now
+
+    @fact
+    def reporting_verb(self) -> list[Token]:
+        """A verb such as "wonder" that brings in a question."""
+        asked = (i for i in range(self.start) if self.form(i) in words("asking-verbs"))
+        follows = words("question-words") | {"if", "whether"}
+        return [
+            Token(self.sentence, i) for i in asked if {self.form(i + 1), self.form(i + 2)} & follows
+        ][:1]
+
+    @fact
+    def before_linker(self) -> str:
+        """The token before that linking word."""
+        return self.form(self.start - len(self.linker) - 1)
+
+    @fact
+    def name_after(self) -> list[Token]:
+        """The words up to the next mark, if they are a name or a way to address someone."""
+        said = self.sentence.tokens[self.end : self.part_end]
+        is_name = len(said) < 4 and all(word.istitle() and word != "I" for word in said)
+        return self.part_after if is_name or " ".join(said) in words("ways-to-address") else []
+
+    @fact
+    def has_tag(self) -> bool:
+        """Whether a question tag follows."""
+        tag = [form for form in self.sentence.forms[self.end : self.part_end] if form != "not"]
+        is_tag = (
+            len(tag) == 2 and tag[0] in words("question-verbs") and tag[1] in words("subject-words")
+        )
+        return self.next_mark == "?" and (is_tag or tag == ["right"])
+
+    @fact
+    def question_start(self) -> list[Token]:
+        """The words that show the sentence, or its last part, to be a direct question."""
+        for start in sorted({0, self.part_start}):
+            start += self.form(start) in ("and", "but", "so", '"')
+            asks = self.form(start) in words("question-words")
+            for at in range(start + asks, start + (4 if asks else 1)):
+                if self.form(at) in words("subject-words"):
+                    break
+                subject = self.form(at + 1 + (self.form(at + 1) == "not"))
+                is_order = self.form(at) in (
+                    "do",
+                    "have",
+                    "had",
+                    "should",
+                    "were",
+                    "may",
+                ) and subject not in ("you", "we", "they", "i")
+                if self.form(at) in words("question-verbs") and (
+                    at == start + 1 or (subject in words("subject-starts") and not is_order)
+                ):
+                    return self.stretch(start, at + 2 - asks)
+        return []
+
+    @fact
+    def speech_verb(self) -> list[Token]:
+        """A verb of speaking that stands beside the quotation which starts or ends here."""
+        near = [self.form(at) for at in range(self.start - 1, self.end + 1)]
+        if '"' not in near:
+            return []
+        at = self.sentence.starts[self.start - 1 + near.index('"')]
+        opens = quote_side(self.sentence.text, at) == "\u201c"
+        places = range(self.start - 4, self.start) if opens else range(self.end, self.end + 5)
+        return [Token(self.sentence, i) for i in places if self.form(i) in words("speech-verbs")][
+            :1
+        ]
+
+
+class Restyled(EnglishView):
+    """Marks that change only their shape: straight for curly, or single quotes for double."""
+
+    name = "restyled"
+    parsed = False
+
+    @classmethod
+    def suits(cls, old: str, new: str) -> bool:
+        return set(old + new) <= set("'\" ") and bool(old) == bool(new)
+
+    @classmethod
+    def of(cls, change: Change) -> Self | None:
+        texts = change.before_text, change.after_text
+        is_same = len({fold(text).replace('"', "'") for text in texts}) == 1
+        return cls(change) if is_same and texts[0] != texts[1] else None
