@@ -9,6 +9,7 @@ _COUNTED = (
     ("seldom", "nouns.seldom-counted"),
     ("either", "nouns.mass"),
     ("always", "nouns.countable"),
+    ("always", "nouns.person"),
     ("seldom", "nouns.sports"),
     ("seldom", "nouns.subjects"),
 )
@@ -42,7 +43,7 @@ def counting(singular: str) -> str:
     for often, name in _COUNTED:
         if singular in words(name):
             return often
-    return "either" if singular.endswith("ing") else "usually"
+    return "either" if singular.endswith(_ABSTRACT_ENDINGS) else "usually"
 
 
 def is_mass(noun: Word) -> bool:
@@ -50,7 +51,7 @@ def is_mass(noun: Word) -> bool:
     often = counting(noun.form)
     if often != "usually":
         return often != "always"
-    return noun.form in words("built.mass") or noun.form.endswith(_ABSTRACT_ENDINGS)
+    return noun.form in words("built.mass")
 
 
 def is_plural(noun: Word) -> bool:

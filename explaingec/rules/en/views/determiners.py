@@ -44,7 +44,11 @@ def article_for(written: str) -> str:
 def _noun_from(first: Word, change: Change) -> Word:
     """The tree's head of a phrase, or the next noun where the tree stops at an adjective."""
     noun = word = noun_opened_by(first)
-    while word.upos in ("ADJ", "ADV") or word.tag in ("VBN", "HYPH", "``"):
+    while (
+        word.upos in ("ADJ", "ADV")
+        or word.tag in ("VBN", "HYPH", "``")
+        or (word is not first and word.form == "," and change.word(word.index + 1).upos == "ADJ")
+    ):
         word = change.word(word.index + 1)
     if noun.upos == "ADV":
         noun = change.word(word.index - 1)
@@ -148,7 +152,8 @@ class Determiner(NounPhraseView):
         """The start of the phrase or clause after the noun that says which one it is."""
         first, noun = self.following, self.noun
         if first.form == "of":
-            ends = noun_phrase(_noun_from(self.change.word(first.index + 1), self.change))
+            whose = _noun_from(self.change.word(first.index + 1), self.change)
+            ends = [*noun_phrase(whose), whose.child("obj")] * (noun.lemma not in words("kinds"))
         elif clause := noun.child("acl:relcl", "acl"):
             whole = [word for word in clause.subtree() if word.upos != "PUNCT"]
             ends = whole if len(whole) <= LONGEST_PIN else [clause, clause.child("obj")]
@@ -212,7 +217,7 @@ class Determiner(NounPhraseView):
             return other
         old, new = other.old[-1], self.noun.form
         is_form = old in singulars(new) or new in singulars(old)
-        return other if is_form or (is_word(old) and _count(old) != _count(new)) else None
+        return other if is_form or (is_noun(old) and _count(old) != _count(new)) else None
 
     @fact
     def new_next_word(self) -> Change | None:

@@ -157,8 +157,8 @@ class NounNumber(NounPhraseView):
     @fact
     def set_phrase(self) -> list[Word]:
         """The set phrase that has the noun in this number."""
-        listed = phrases("plural" if self.is_plural else "singular")
-        return set_phrase(self.change, listed)
+        kinds = ("plural",) if self.is_plural else ("singular", "without-article")
+        return max((set_phrase(self.change, phrases(kind)) for kind in kinds), key=len)
 
     @fact
     def was_set_phrase(self) -> bool:

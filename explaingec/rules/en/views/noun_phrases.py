@@ -6,7 +6,7 @@ import re
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import verb_forms
-from explaingec.rules.en.phrases import SUBJECT, noun_phrase
+from explaingec.rules.en.phrases import SUBJECT, determiner_of, first_conjunct, noun_phrase
 from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import words
 from explaingec.rules.views import fact
@@ -82,12 +82,13 @@ class NounPhraseView(EnglishView):
     def may_stand_bare(self) -> bool:
         """Whether even a countable singular needs no determiner here: "by car", "page 4"."""
         noun, lead = self.noun, self.lead.form
+        first = first_conjunct(noun)
         return (
-            not (noun.relation in _ROLES or noun.child("cop"))
+            not (first.relation in _ROLES or first.child("cop"))
             or self.is_name
-            or bool(noun.child("conj"))
+            or (first is not noun and bool(determiner_of(first)))
             or lead in words("before-bare-noun")
-            or self.lead.tag in ("DT", "PRP$", "POS", "WDT", "CD", "HYPH", "``", "JJ", "NN")
+            or self.lead.tag in ("DT", "PRP$", "POS", "WDT", "CD", "HYPH", "``", "JJ")
             or any(word.upos == "NUM" for word in self.phrase)
             or self.following.upos in ("NUM", "PROPN", "NOUN")
             or self.following.form in ("-", "/", lead)
