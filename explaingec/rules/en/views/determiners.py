@@ -92,6 +92,13 @@ class Determiner(NounPhraseView):
         return {">".join(c.key) for c in self.change.others if abs(c.start - self.start) <= 2}
 
     @fact
+    def is_descriptive_name(self) -> bool:
+        """Whether a name of several words ends in an ordinary noun, as "Qing Dynasty" does."""
+        noun, is_personal = self.noun.form, self.after.form in words("personal-names")
+        is_ordinary = noun in words("nouns.countable") and noun not in words("ends-of-bare-names")
+        return is_ordinary and not (self.is_lone_noun or is_personal)
+
+    @fact
     def repeats(self) -> bool:
         """Whether the removed word stands next to itself."""
         return self.change.key[0] in (self.before.form, self.after.form)

@@ -32,7 +32,7 @@ class NounNumber(NounPhraseView):
     def suits(cls, old: str, new: str) -> bool:
         if " " in old or " " in new or not is_word(new):
             return False
-        if "other" in (old, new):
+        if not words("no-noun-number").isdisjoint((old, new)):
             return False
         return (old in singulars(new) and is_word(old)) or new in singulars(old)
 
@@ -177,7 +177,7 @@ class NounNumber(NounPhraseView):
             if word.tag == "CD" and word.form not in ("one", "1"):
                 return ("number", word.subtree()) if self._counts(word) else ("", [])
             for kind, name in (("many", "only-before-plural"), ("one", "before-singular")):
-                if word.form in words(name) and not (word.form == "one" and word.child("conj")):
+                if word.form in words(name) and not word.child("conj", "case"):
                     return kind, [word]
         part = self.partitive
         if part.form in words("one-of-several") and self.determiner:

@@ -88,7 +88,7 @@ class NounPhraseView(EnglishView):
             or self.is_name
             or (first is not noun and bool(determiner_of(first)))
             or lead in words("before-bare-noun")
-            or self.lead.tag in ("DT", "PRP$", "POS", "WDT", "CD", "HYPH", "``", "JJ")
+            or self.lead.tag in ("DT", "PRP$", "POS", "WDT", "CD", "HYPH", "``", "JJ", "JJR")
             or any(word.upos == "NUM" for word in self.phrase)
             or self.following.upos in ("NUM", "PROPN", "NOUN")
             or self.following.form in ("-", "/", lead)
