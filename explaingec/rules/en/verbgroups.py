@@ -263,7 +263,8 @@ def _is_verbal(word: Word) -> bool:
 
 def _next_verb(change: Change) -> Word:
     word = change.after
-    while word.upos in ("ADV", "PRON") or word.form == "not":
+    skipped = ("ADV", "PRON") if "?" in change.sentence.forms else ("ADV",)
+    while word.upos in skipped or word.form == "not":
         word = change.word(word.index + 1)
     return word if _is_verbal(word) else NOBODY
 

@@ -103,7 +103,8 @@ class Agreement(Setting):
                 return self.change.sentence.words[word.index : word_before(self.verb).index + 1]
         is_verbal = subject.tag == "VBG" or subject.relation.startswith("csubj")
         is_gerund = "VBG" in tags_of(subject.form) and subject.form not in words("built.countable")
-        return subject_phrase(subject, self.verb) if is_verbal or is_gerund else []
+        is_activity = is_verbal or (is_gerund and not determiner_of(subject))
+        return subject_phrase(subject, self.verb) if is_activity else []
 
     @fact
     def subject_phrase(self) -> list[Word]:
@@ -139,7 +140,7 @@ class Agreement(Setting):
         if not self.clause.child(*SUBJECT, "expl"):
             # In "she can sing and dance", either verb may be the partner.
             between = sentence.words[subject.index + 1 : verb.index]
-            return any(
+            return word_before(verb).tag not in ("CC", ",") or any(
                 w.tag in ("VB", "MD") or w.form in words("verbs.nominatives") for w in between
             )
         if self.relative:

@@ -149,6 +149,8 @@ class VerbGroup(Setting):
         first, second = (self.change.word(self.main.index + step) for step in (1, 2))
         if first.form == "by":
             return "agent" if second.tag not in ("VBG", "CD") else ""
+        if second.form in ("lot", "bit"):
+            return ""
         if self.main.child("obj", "iobj") or first.tag in ("DT", "PRP$", "PRP"):
             return "object"
         return "clause" if self.main.child("ccomp", "xcomp") else ""
