@@ -137,6 +137,8 @@ class Agreement(Setting):
         verb, subject, sentence = self.verb, self.subject, self.change.sentence
         if subject.index > verb.index:
             return not (self.there or "?" in sentence.forms or word_before(verb).form == "here")
+        if word_before(verb).form == "that" and word_before(verb) is not self._own:
+            return True
         if not self.clause.child(*SUBJECT, "expl"):
             # In "she can sing and dance", either verb may be the partner.
             between = sentence.words[subject.index + 1 : verb.index]
@@ -151,7 +153,7 @@ class Agreement(Setting):
             return len({number_of(subject), *numbers}) > 1
         if subject.form in words("verbs.nominatives"):
             return word_before(verb) is not subject and word_before(verb).form not in ("all", ",")
-        lead = self.lead[-1] if self.lead else NOBODY
+        lead = subject.child("case") or (self.lead[-1] if self.lead else NOBODY)
         if lead.form in ("and", "or", "nor", "as"):
             return sum(word.tag in FINITE for word in sentence.words) < 2
         return lead.lemma in words("verbs.before-objects") or lead.tag in ("VBG", "MD")

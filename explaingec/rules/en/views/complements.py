@@ -6,12 +6,13 @@ from itertools import takewhile
 from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.morphology import is_noun, verb_forms
+from explaingec.rules.en.morphology import verb_forms
 from explaingec.rules.en.phrases import SUBJECT, finite_verb, noun_phrase, of_phrase, subject_of
 from explaingec.rules.en.verbgroups import (
     FINITE,
     before_phrase,
     helper_before,
+    read_form,
     tags_of,
     word_before,
 )
@@ -104,8 +105,8 @@ class VerbForm(Setting):
         if self._edits[0] is not self.change:
             return self._edits[0]
         other = self.change.edit_of(self.helper or self.cue)
-        was_to = other and other.old == ("to",) and "VB" in self.was
-        return other if other and (was_to or not other.old) else None
+        was_sound = other and not read_form([*other.old[:1], self._old_verb]).broken_after
+        return other if was_sound else None
 
     @fact
     def cue(self) -> Word:
@@ -174,7 +175,9 @@ class VerbForm(Setting):
         """What else the old word may be: a "noun" that needs no article, or an "adjective"."""
         old, following = self._old_verb, self.change.word(self.verb.index + 1)
         has_object = following.tag in ("DT", "PRP$", "PRP") or self.verb.child("obj", "ccomp")
-        is_bare = old in words("built.mass") or ("VBZ" in self.was and is_noun(min(self.lemmas)))
+        is_bare = old in words("built.mass") or (
+            "VBZ" in self.was and self.lemmas & words("built.countable")
+        )
         kinds = {"noun"} if is_bare and not has_object and "to" not in self.old_link else set()
         return kinds | ({"adjective"} if old in words("verbs.also-adjectives") else set())
 

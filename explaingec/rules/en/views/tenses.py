@@ -137,7 +137,8 @@ class VerbGroup(Setting):
     def needs_tense(self) -> str:
         """Whether the clause "surely" or "probably" needs a verb with a tense."""
         subject, sentence = self.clause.child(*SUBJECT), self.change.sentence
-        if not subject or word_before(self.verb).upos in ("VERB", "ADP", "CCONJ"):
+        cue = word_before(self.verb)
+        if not subject or cue.upos in ("VERB", "ADP", "CCONJ", "PUNCT") or cue.form == "like":
             return ""
         is_only = [word for word in sentence.words if word.tag in FINITE] == [self.verb]
         signs = {subject.form, self.clause.child("mark").form} & words("verbs.before-tense")
@@ -151,7 +152,7 @@ class VerbGroup(Setting):
             return "agent" if second.tag not in ("VBG", "CD") else ""
         if second.form in ("lot", "bit"):
             return ""
-        if self.main.child("obj", "iobj") or first.tag in ("DT", "PRP$", "PRP"):
+        if self.main.child("obj", "iobj") or first.tag in ("DT", "PRP$", "PRP", "CD"):
             return "object"
         return "clause" if self.main.child("ccomp", "xcomp") else ""
 
