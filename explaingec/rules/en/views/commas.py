@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from explaingec.rules.en.phrases import (
     NOMINAL,
@@ -19,38 +19,33 @@ from explaingec.rules.en.words import words
 from explaingec.rules.views import fact, lazy
 from explaingec.syntax import NOBODY, Word
 
+LONG_SENTENCE = 22
 FINITE = ("VBD", "VBZ", "VBP", "MD")
 
 
 def _is_sentence(stretch: Sequence[Word]) -> bool:
     """Whether the words hold a clause that could stand alone."""
-    inside = range(stretch[0].index, stretch[-1].index + 1) if stretch else range(0)
-    first = next((word for word in stretch if word.form not in words("before-orders")), NOBODY)
-    depends = first.form in words("subordinators") or first.form in ("which", "who", "whose")
-    if first.tag == "VB" or (first.tag == "VBP" and first.upos == "VERB") or first.form == "thanks":
-        return True
-    if first.form in words("subject-words") and any(
-        w.tag in FINITE for w in stretch if 0 < w.index - first.index <= 2
-    ):
-        return True
-    if depends and any(
-        w.form == "," and _is_sentence(stretch[at + 1 :]) for at, w in enumerate(stretch[:25])
-    ):
-        return first.form in words("subordinators")
-    is_question = bool(stretch) and stretch[-1].form == "?"
-    for clause in stretch:
-        subject, top = clause.child(*SUBJECT, "expl"), first_conjunct(clause)
-        is_top = top.head.index not in inside or top.relation == "parataxis"
-        if is_top and subject.index in inside and finite_verb(clause).index in inside:
-            own = conjunction_of(clause)
-            is_bound = (own.index in inside and own.form != "so") or (
-                depends
-                and clause.subtree()[0].index <= first.index
-                and not any(w.tag in FINITE for w in stretch if w.index < subject.index)
-            )
-            if is_question or not is_bound:
+    is_question = any(word.form == "?" for word in stretch[-2:])
+    is_free, has_subject, opens = True, False, True
+    for word in stretch:
+        if word.form in (",", ";", ":"):
+            is_free = stretch[0].form != "which"
+        elif word.tag in FINITE and (has_subject or is_question):
+            clause = clause_of(word)
+            is_main = clause.relation == "root" and not conjunction_of(clause) and _binds(stretch[0])
+            if is_free or (is_main and clause.child(*SUBJECT).index > stretch[0].index + 2):
                 return True
+        elif opens and (word.tag in ("VB", "VBP") or word.form == "thanks"):
+            return True
+        elif _binds(word) and not is_question:
+            is_free = word.upos == "ADP" or (opens and word.form in ("what", "how"))
+        has_subject |= word.upos in NOMINAL or word.tag == "VBG"
+        opens = (opens and word.form in words("before-orders")) or (word.form == "," and _binds(stretch[0]))
     return False
+
+
+def _binds(word: Word) -> bool:
+    return word.form in words("subordinators") or word.tag[:1] == "W"
 
 
 def _starts_clause(stretch: Sequence[Word]) -> bool:
@@ -106,6 +101,11 @@ class Clauses(Gap):
     def right_stands(self) -> bool:
         """Whether the words after the place could be a sentence."""
         return _is_sentence(self._after)
+
+    @fact
+    def is_long(self) -> bool:
+        """Whether the two sides together make a long sentence."""
+        return len(self._before) + len(self._after) > LONG_SENTENCE
 
     @fact
     def right_start(self) -> list[Word]:
@@ -167,56 +167,17 @@ class Clauses(Gap):
     @lazy
     def _opening(self) -> tuple[str, list[Word]]:
         """The kind and the words of what stands before a main clause that starts here."""
-        if self.right.tag in ("CC", "WDT", "VBG", "TO", "VBZ", "VBD") and self.next_mark != "?":
+        is_cut = self.left.relation in ("det", "nmod:poss", "cc") or self.left.form in words("joiners")
+        goes_on = self.right.tag in ("CC", "WDT", "VBG", "TO", "VBZ", "VBD") and self.next_mark != "?"
+        if is_cut or goes_on or self.right.form in ("so", "who", "where") or not self.right_stands:
             return "", []
-        if (
-            not self.right_stands
-            or self.right.form in ("so", "who", "where")
-            or self.left.tag in ("DT", "PRP$", "CC")
-            and self.left.relation != "obl"
-            and self.left.head.index > self.start
-            and self.left.form not in words("stand-alone")
-        ):
-            return "", []
-        before = self._before
-        starts = [
-            w.index + 1
-            for w in before
-            if w.form in words("before-clauses")
-            and w.upos not in ("DET", "PRON")
-            and self.form(w.index + 1) != "of"
-        ]
-        for start in (*reversed(starts[-6:]), 0):
-            part = before[start:]
-            while part and part[0].form in words("before-orders") and part[1:]:
-                part = part[1:]
-            if not part or (
-                self.form(start - 1) in ("and", "or", ",")
-                and not _may_open(before[: start - 1], part)
-            ):
-                continue
-            tensed = [word for word in part if word.tag in FINITE]
-            heads = {" ".join(w.form for w in part[:size]) for size in (1, 2, 3)}
-            if tensed and not heads.isdisjoint(words("subordinators")):
-                return (
-                    ("", [])
-                    if any(w.form == "," and _is_sentence(before[w.index + 1 :]) for w in part)
-                    else ("clause", part)
-                )
-            is_ing = (
-                part[0].form in words("before-ing") and self.word(part[0].index + 1).tag == "VBG"
-            )
-            if (
-                not tensed
-                and (part[0].tag in ("VBG", "VBN", "TO") or is_ing or "in order to" in heads)
-                and part[1:]
-            ):
-                return "verb", part
-            is_phrase = part[0].upos in ("ADP", "SCONJ", "ADV") or not words(
-                "time-openers"
-            ).isdisjoint(w.form for w in part)
-            if not tensed and is_phrase:
-                return "phrase", part
+        starts = [word.index + 1 for word in self._before if _may_precede_clause(word)]
+        for start in (*reversed(starts), 0):
+            part = list(dropwhile(lambda w: w.form in words("before-orders"), self._before[start:])) or self._before[-1:]
+            if kind := _kind_of_opening(part):
+                return kind, part
+            if _is_sentence(part):
+                break
         return "", []
 
     @fact
@@ -289,11 +250,26 @@ class Clauses(Gap):
         """Whether what completes the verb before the place starts after it."""
         noun = noun_opened_by(self.right)
         return (noun.head is self.left and noun.relation == "obj") or (
-            self.left.relation == "cop" and self.left.head.index >= self.end
+            self.left.lemma == "be" and not self.right_stands
         )
 
 
-def _may_open(earlier: Sequence[Word], part: Sequence[Word]) -> bool:
-    """After a comma, "and" or "or", whether a new clause starts rather than an item of a list."""
-    is_item = any(word.relation == "conj" and word.head.index < part[0].index for word in part[:3])
-    return part[0].form in words("subordinators") or not is_item or not earlier
+def _may_precede_clause(word: Word) -> bool:
+    if word.form in ("and", "or"):
+        return word.head.upos in ("VERB", "AUX") or bool(word.head.child(*SUBJECT))
+    is_other = word.upos in ("DET", "PRON") or word.child("fixed") or word.head.upos in ("ADJ", "ADV") and word.upos == "ADV" and word.head.index == word.index + 1
+    return word.form in words("before-clauses") and not is_other
+
+
+def _kind_of_opening(part: Sequence[Word]) -> str:
+    heads = {" ".join(word.form for word in part[:size]) for size in (1, 2, 3)}
+    if any(word.tag in FINITE for word in part):
+        if heads & words("subordinators"):
+            return "clause"
+        if _is_sentence(part):
+            return ""
+    verb = part[1:2] if heads & words("before-ing") else part[:1]
+    if any(word.tag in ("VBG", "VBN") or word.upos == "PART" for word in verb) or "in order to" in heads:
+        return "verb"
+    is_time = any(word.form in words("time-openers") for word in part)
+    return "phrase" * (is_time or bool(heads & words("reason-openers")) or any(w.upos in ("ADP", "SCONJ", "ADV") for w in part[:1]))

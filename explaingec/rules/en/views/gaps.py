@@ -310,20 +310,3 @@ class Gap(EnglishView):
         return [Token(self.sentence, i) for i in places if self.form(i) in words("speech-verbs")][
             :1
         ]
-
-
-class Restyled(EnglishView):
-    """Marks that change only their shape: straight for curly, or single quotes for double."""
-
-    name = "restyled"
-    parsed = False
-
-    @classmethod
-    def suits(cls, old: str, new: str) -> bool:
-        return set(old + new) <= set("'\" ") and bool(old) == bool(new)
-
-    @classmethod
-    def of(cls, change: Change) -> Self | None:
-        texts = change.before_text, change.after_text
-        is_same = len({fold(text).replace('"', "'") for text in texts}) == 1
-        return cls(change) if is_same and texts[0] != texts[1] else None

@@ -76,7 +76,8 @@ class Respaced(EnglishView):
     @fact
     def left(self) -> str:
         """The token before the place. A quotation mark is curled to show which way it faces."""
-        return self._form(0)
+        form = self._form(0)
+        return "." if form[-1:] == "." and form[0].isalpha() else form
 
     @fact
     def right(self) -> str:
@@ -259,6 +260,12 @@ class ShortForm(EnglishView):
     def attempt(self) -> str:
         """The learner's words, in lower case."""
         return fold(self.old)
+
+    @fact
+    def loses_apostrophe(self) -> bool:
+        """Whether a contraction becomes a word that does not exist."""
+        host, new = self.attempt.partition("'")[0], fold(self.new)
+        return host in words("short-hosts") and new == self.attempt.replace("'", "") and not is_known(new)
 
     @fact
     def full(self) -> str:
