@@ -47,7 +47,7 @@ def _noun_from(first: Word, change: Change) -> Word:
     while (
         word.upos in ("ADJ", "ADV")
         or word.tag in ("VBN", "HYPH", "``")
-        or (word is not first and word.form == "," and change.word(word.index + 1).upos == "ADJ")
+        or (word is not first and word.form in (",", "and") and change.word(word.index + 1).upos == "ADJ")
     ):
         word = change.word(word.index + 1)
     if noun.upos == "ADV":
@@ -95,7 +95,7 @@ class Determiner(NounPhraseView):
     def is_descriptive_name(self) -> bool:
         """Whether a name of several words ends in an ordinary noun, as "Qing Dynasty" does."""
         noun, is_personal = self.noun.form, self.after.form in words("personal-names")
-        is_ordinary = noun in words("nouns.countable") and noun not in words("ends-of-bare-names")
+        is_ordinary = counting(noun) in ("always", "either") and noun not in words("ends-of-bare-names")
         return is_ordinary and not (self.is_lone_noun or is_personal)
 
     @fact

@@ -39,8 +39,8 @@ class NounNumber(NounPhraseView):
     @classmethod
     def of(cls, change: Change) -> Self | None:
         noun = change.head
-        is_numeral = not words("big-numbers").isdisjoint(change.key)
-        if not (noun.upos == "NOUN" or is_numeral) or is_capitalised(noun) or not is_prose(noun):
+        is_listed = not words("counted-like-nouns").isdisjoint(change.key)
+        if not (is_listed or (noun.upos == "NOUN" and not is_capitalised(noun))) or not is_prose(noun):
             return None
         view = cls(change, noun, noun_phrase(noun)[0].index)
         is_verbless = not any(word.upos in ("VERB", "AUX") for word in change.sentence.words)

@@ -28,6 +28,8 @@ def is_capitalised(word: Word) -> bool:
     """Whether it has a capital that its place in the sentence does not explain."""
     if not word or not word.sentence.tokens[word.index][0].isupper():
         return False
+    if word.form.removesuffix("s") in words("common-nouns-with-capitals"):
+        return False
     return word.upos == "PROPN" or any(map(str.isalpha, word.sentence.forms[: word.index]))
 
 

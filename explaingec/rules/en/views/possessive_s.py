@@ -52,6 +52,11 @@ class Apostrophe(EnglishView):
         return self.change.word(self.change.end - 1 - (not self.marks.endswith(">")))
 
     @fact
+    def lead(self) -> Word:
+        """The token before that noun's phrase."""
+        return self.change.word(self.phrase[0].index - 1)
+
+    @fact
     def ends_in_s(self) -> bool:
         """Whether that noun ends in -s."""
         return self.noun.form.endswith("s")
