@@ -47,7 +47,11 @@ def _noun_from(first: Word, change: Change) -> Word:
     while (
         word.upos in ("ADJ", "ADV")
         or word.tag in ("VBN", "HYPH", "``")
-        or (word is not first and word.form in (",", "and") and change.word(word.index + 1).upos == "ADJ")
+        or (
+            word is not first
+            and word.form in (",", "and")
+            and change.word(word.index + 1).upos == "ADJ"
+        )
     ):
         word = change.word(word.index + 1)
     if noun.upos == "ADV":
@@ -95,7 +99,9 @@ class Determiner(NounPhraseView):
     def is_descriptive_name(self) -> bool:
         """Whether a name of several words ends in an ordinary noun, as "Qing Dynasty" does."""
         noun, is_personal = self.noun.form, self.after.form in words("personal-names")
-        is_ordinary = counting(noun) in ("always", "either") and noun not in words("ends-of-bare-names")
+        is_ordinary = counting(noun) in ("always", "either") and noun not in words(
+            "ends-of-bare-names"
+        )
         return is_ordinary and not (self.is_lone_noun or is_personal)
 
     @fact
@@ -164,7 +170,7 @@ class Determiner(NounPhraseView):
         elif clause := noun.child("acl:relcl", "acl"):
             whole = [word for word in clause.subtree() if word.upos != "PUNCT"]
             ends = whole if len(whole) <= LONGEST_PIN else [clause, clause.child("obj")]
-            ends = ends if first is whole[0] else []
+            ends = ends if first is whole[0] and first.tag != "VBG" else []
         else:
             is_pin = first.form in words("pinning-prepositions") and first.head.head is noun
             ends = noun_phrase(first.head) if is_pin else []

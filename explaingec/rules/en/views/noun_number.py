@@ -30,7 +30,7 @@ class NounNumber(NounPhraseView):
 
     @classmethod
     def suits(cls, old: str, new: str) -> bool:
-        if " " in old or " " in new or not is_word(new):
+        if " " in old or " " in new or not (is_word(new) or old in words("counted-like-nouns")):
             return False
         if not words("no-noun-number").isdisjoint((old, new)):
             return False
@@ -40,7 +40,9 @@ class NounNumber(NounPhraseView):
     def of(cls, change: Change) -> Self | None:
         noun = change.head
         is_listed = not words("counted-like-nouns").isdisjoint(change.key)
-        if not (is_listed or (noun.upos == "NOUN" and not is_capitalised(noun))) or not is_prose(noun):
+        if not (is_listed or (noun.upos == "NOUN" and not is_capitalised(noun))) or not is_prose(
+            noun
+        ):
             return None
         view = cls(change, noun, noun_phrase(noun)[0].index)
         is_verbless = not any(word.upos in ("VERB", "AUX") for word in change.sentence.words)
@@ -186,7 +188,11 @@ class NounNumber(NounPhraseView):
             return "all", loose[:1]
         if part.form in words("parts-of-many"):
             return "lot of", [*noun_phrase(part), self.lead]
-        return "", []
+        first = first_conjunct(self.noun)
+        if first is self.noun or self.determiner:
+            return "", []
+        shared = NounNumber(self.change, first, noun_phrase(first)[0].index)._sign
+        return shared if shared[0] in ("many", "lot of") else ("", [])
 
     def _counts(self, number: Word) -> bool:
         """Whether the number counts, and is no label or year: "Windows 11", "the 2020 final"."""

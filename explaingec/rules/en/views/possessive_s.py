@@ -38,7 +38,9 @@ class Apostrophe(EnglishView):
         view = cls(change)
         is_word = bool(change.old or change.new) and is_prose(view.noun)
         is_noun = view.noun.upos in ("NOUN", "PROPN") or view.noun.form.endswith(("one", "body"))
-        is_word = is_word and view.noun.form not in words("no-noun-number")
+        is_word = (
+            is_word and change.after.form != "'" and view.noun.form not in words("no-noun-number")
+        )
         return view if is_word and (is_noun or view.noun.form in ("else", "other")) else None
 
     @fact
