@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from explaingec.rules.en.usage import is_time
+from explaingec.rules.en.usage import is_person, is_time
 from explaingec.rules.en.words import words
 from explaingec.syntax import NOBODY, Word
 
@@ -80,6 +80,8 @@ def subject_of(verb: Word) -> Word:
     subject = next((s for s in reversed(subjects) if s.index < verb.index), subjects[0])
     if subject.form in RELATIVES and first_conjunct(clause).relation.endswith(":relcl"):
         noun = first_conjunct(clause).head
+        if subject.form == "who" and noun.relation == "nmod" and not is_person(noun):
+            noun = noun.head if is_person(noun.head) else noun
         return noun if noun.upos != "VERB" and noun.index < subject.index else NOBODY
     return subject
 

@@ -201,7 +201,8 @@ def tense_of(clause: Word) -> str:
 
 def word_before(word: Word) -> Word:
     """The word before this one, past any adverbs and emphasis marks."""
-    for earlier in reversed(word.sentence.words[: word.index] if word else ()):
+    before: list[Word] = word.sentence.words[: word.index] if word else []
+    for earlier in reversed(before):
         is_adverb = earlier.upos == "ADV" and earlier.tag != "WRB"
         if earlier.form in words("verbs.not-skipped") or not (
             is_adverb or earlier.form in words("verbs.skipped")

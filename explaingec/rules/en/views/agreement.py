@@ -16,7 +16,7 @@ from explaingec.rules.en.phrases import (
     of_phrase,
     subject_phrase,
 )
-from explaingec.rules.en.usage import is_time
+from explaingec.rules.en.usage import is_person, is_time
 from explaingec.rules.en.verbgroups import FINITE, helper_before, tags_of, word_before
 from explaingec.rules.en.views.setting import Setting
 from explaingec.rules.en.words import DO, HAVE, words
@@ -146,7 +146,9 @@ class Agreement(Setting):
                 w.tag in ("VB", "MD") or w.form in words("verbs.nominatives") for w in between
             )
         if self.relative:
-            nouns = (subject.head if subject.relation == "nmod" else NOBODY, word_before(self._own))
+            nouns = [subject.head if subject.relation == "nmod" else NOBODY, word_before(self._own)]
+            if self._own.form == "who" and is_person(subject):
+                nouns = [n if is_person(n) or n.tag == "CC" else NOBODY for n in nouns]
             is_loose = self.comments and (self.is_singular or verb.lemma != "be")
             numbers = {number_of(noun) for noun in nouns if noun.upos in ("NOUN", "PROPN")}
             numbers |= {"singular"} if is_loose or nouns[1].form == "and" else set()

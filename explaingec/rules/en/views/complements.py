@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.morphology import verb_forms
+from explaingec.rules.en.morphology import is_noun, singulars, verb_forms
 from explaingec.rules.en.phrases import SUBJECT, finite_verb, noun_phrase, of_phrase, subject_of
 from explaingec.rules.en.verbgroups import (
     FINITE,
@@ -17,7 +17,7 @@ from explaingec.rules.en.verbgroups import (
     word_before,
 )
 from explaingec.rules.en.views.setting import Setting
-from explaingec.rules.en.words import PREPOSITIONS, words
+from explaingec.rules.en.words import DO, MODALS, PREPOSITIONS, words
 from explaingec.rules.views import fact, lazy
 from explaingec.syntax import NOBODY, Word
 
@@ -59,12 +59,19 @@ class VerbForm(Setting):
         (old_link, first), (new_link, second) = _split(old), _split(new)
         if first or second:
             is_same = not verb_forms(first).keys().isdisjoint(verb_forms(second))
+            # Another verb may take the place of one that had the wrong form as well.
+            was, now = tags_of(old), tags_of(new)
+            is_same = is_same or bool(was and now & {"VB", "VBG"} and was.isdisjoint(now))
             return is_same and ("not" in old.split()) == ("not" in new.split())
         return "to" in f"{old_link} {new_link}".split() or (old, new) == ("for", "")
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
         view = cls(change)
+        if not view.lemmas:
+            is_plain = view.helper.form in MODALS | DO | {"to"} and view.verb.tag == "VB"
+            is_ing = view.verb.tag == "VBG" and not view.helper and not is_noun(view._old_verb)
+            return view if change.is_one_word and (is_plain or is_ing) and not view.may_be else None
         # The tagger calls many participles adjectives, and many gerunds nouns.
         is_participle = view._new[1] and tags_of(view.verb.form).isdisjoint(("VB", "VBZ"))
         return (
@@ -175,9 +182,7 @@ class VerbForm(Setting):
         """What else the old word may be: a "noun" that needs no article, or an "adjective"."""
         old, following = self._old_verb, self.change.word(self.verb.index + 1)
         has_object = following.tag in ("DT", "PRP$", "PRP") or self.verb.child("obj", "ccomp")
-        is_bare = old in words("built.mass") or (
-            "VBZ" in self.was and self.lemmas & words("built.countable")
-        )
+        is_bare = old in words("built.mass") or singulars(old) & words("built.countable")
         kinds = {"noun"} if is_bare and not has_object and "to" not in self.old_link else set()
         return kinds | ({"adjective"} if old in words("verbs.also-adjectives") else set())
 
@@ -237,7 +242,8 @@ class VerbForm(Setting):
             tag = "VBG" if "VBG" in tags_of(word.form) else word.tag
             is_like = tag == "VBG" or (tag in ("VB", "VBN") and helper_before(word))
             is_like = is_like or (word is joined and tag in FINITE and "VBG" in self.was)
-            if is_like and tag in tags and word.form != self.verb.form:
+            is_like = is_like or (word is joined and tag == "VBZ")
+            if is_like and tag in tags:
                 return word
         return NOBODY
 
@@ -247,13 +253,13 @@ class VerbForm(Setting):
         for word in self._earlier_verbs:
             tag = "VBG" if word.form.endswith("ing") else word.tag
             link = "to " * (helper_before(word).form == "to" and self.old_link == "to")
-            if link + tag in self.was - {"VB", "VBP"}:
+            if link + tag in self.was - ({"VB", "VBP"} if "VBZ" not in self.becomes else set()):
                 return word
         return NOBODY
 
     @fact
     def is_optional_to(self) -> bool:
-        """Whether only a "to" comes or goes where both are right: after "help", or a second time."""
+        """Whether only a "to" comes or goes where both are right: after "help", or repeated."""
         is_free = "help" in (self.cue.lemma, self.governor.lemma)
         is_repeated = helper_before(self.partner).form == "to"
         return (is_free or is_repeated) and {"VB", "to VB"} <= self.was | self.becomes

@@ -19,7 +19,7 @@ _MODAL = re.compile(
     r"(not (?:have|need) to|must not|(?:ha(?:ve|s|d)|needs?|able|going|use[ds]?|ought) to|"
     r"can|could|may|might|must|shall|should|will|would|'d(?! better))\b"
 )
-_PASTS = PAST_MODALS | {"must": "had to", "have to": "had to", "shall": "-"}
+_PASTS = PAST_MODALS | {"must": "had to", "shall": "-"}
 
 
 def _read(forms: list[str]) -> tuple[str, list[str]]:
@@ -55,7 +55,12 @@ class Modal(Setting):
     def of(cls, change: Change) -> Self | None:
         view = cls(change)
         (old, before), (new, after) = view._old, view._new
-        if old == new or not (before and after) or before[1:] != after[1:]:
+        if (
+            old == new
+            or {old, new} == {"have to", "had to"}
+            or not (before and after)
+            or before[1:] != after[1:]
+        ):
             return None
         if before[0] == after[0] and old and new and not verb_forms(after[0]):
             return view

@@ -98,9 +98,9 @@ class Setting(EnglishView):
         for word in (*reversed(sentence.words[:here]), *sentence.words[here + 1 :]):
             between = sentence.forms[min(here, word.index) : max(here, word.index)]
             is_fit = word.tag in tags and word.tag in tags_of(word.form)
+            is_fit = is_fit and conjunction_of(clause_of(word)).form not in ("if", "since")
             if is_fit and _QUOTES.isdisjoint(between) and not change.is_corrected(word):
-                if conjunction_of(clause_of(word)).form not in ("if", "since"):
-                    return word
+                return word
         for earlier in sentence.earlier(SENTENCES_BACK * _QUOTES.isdisjoint(sentence.forms)):
             found = list(_tensed(earlier))
             for at, tag in found:
