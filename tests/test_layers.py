@@ -13,6 +13,7 @@ LAYERS = [
     "cli",
     "testing evaluation",
     "scoring",
+    "errant",
     "formats",
     "explainer",
     "pipeline",

@@ -6,7 +6,7 @@ Run from the repository root: python -m backends.joins.train SHARED
 import argparse
 import json
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, groupby
+from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +18,7 @@ from explaingec.alignment import Change
 from explaingec.alignment.aligner import changed_links
 from explaingec.alignment.anchors import common_runs
 from explaingec.alignment.language import Link
+from explaingec.alignment.merging import rows
 from explaingec.alignment.tokens import tokenise
 from explaingec.rules.en.merging import ENGLISH, WEIGHTS, describe, features, ruling
 
@@ -33,13 +34,6 @@ def marked_spans(essay: Essay) -> list[Link]:
         spans.append((first, last, first + shift, first + shift + size))
         shift += size - (last - first)
     return spans
-
-
-def rows(links: list[Link]) -> Iterator[list[Link]]:
-    """Changes with no kept token between them."""
-    breaks = (at > 0 and link[0] != links[at - 1][1] for at, link in enumerate(links))
-    for _, row in groupby(zip(accumulate(breaks), links, strict=True), key=lambda pair: pair[0]):
-        yield [link for _, link in row]
 
 
 def examples(essay: Essay) -> Iterator[tuple[list[str], bool]]:

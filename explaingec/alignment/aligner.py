@@ -11,7 +11,7 @@ from explaingec.alignment.merging import merge
 from explaingec.alignment.offsets import edits_of
 from explaingec.alignment.tokens import Tokens, tokenise
 from explaingec.alignment.truncation import lost_tail
-from explaingec.alignment.weighted import cheapest_links
+from explaingec.alignment.weighted import cheapest_links, respacings
 from explaingec.results import Edit
 
 _LARGEST_TABLE = 400
@@ -63,7 +63,8 @@ def changed_links(runs: list[Run], old: Tokens, new: Tokens, language: Language)
         if is_whole or (down + 1) * (across + 1) > _LARGEST_TABLE or (down <= 1 and across <= 1):
             links = [gap]
         else:
-            links = cheapest_links(old.keys, new.keys, gap, language.cost)
+            leaps = respacings(old.keys, new.keys, gap)
+            links = cheapest_links(old.keys, new.keys, gap, language.cost, leaps)
         for link in links:
             if old.words[link[0] : link[1]] != new.words[link[2] : link[3]]:
                 changed.append(link)

@@ -1,5 +1,7 @@
 """From changed links to the units that a teacher would mark."""
 
+from collections.abc import Iterator
+
 from explaingec.alignment.language import Change, Language, Link
 from explaingec.alignment.moves import moves
 from explaingec.alignment.tokens import Tokens
@@ -15,7 +17,7 @@ def merge(changes: list[Link], old: Tokens, new: Tokens, language: Language) -> 
         tied = moves(changes, old.keys, new.keys, language.reach)
         edits: list[Link] = []
         for link, joined in zip(changes, _joins(changes, tied, old, new, language), strict=True):
-            edits.append(_spanning(edits.pop(), link) if joined else link)
+            edits.append(spanning(edits.pop(), link) if joined else link)
         changes = _without_accidents(edits, old.keys)
     return _with_neighbours(changes, old, new, language)
 
@@ -26,13 +28,12 @@ def _joins(
     """Whether each change is in one edit with the one before. The language judges each row."""
     joined = tied.copy()
     first = 0
-    for at in range(1, len(changes) + 1):
-        if at == len(changes) or changes[at][0] != changes[at - 1][1]:
-            if at - first > 1:
-                row = [_change(link, old, new) for link in changes[first:at]]
-                for place, verdict in enumerate(language.joins(row), first + 1):
-                    joined[place] |= verdict
-            first = at
+    for row in rows(changes):
+        if len(row) > 1:
+            verdicts = language.joins([_change(link, old, new) for link in row])
+            for place, verdict in enumerate(verdicts, first + 1):
+                joined[place] |= verdict
+        first += len(row)
     return joined
 
 
@@ -47,7 +48,7 @@ def _without_accidents(edits: list[Link], old: list[str]) -> list[Link]:
             size >= _LARGE_EDIT * _LONGEST_ACCIDENT
             or all(len(key) <= _SHORT_WORD for key in old[earlier[1] : link[0]])
         ):
-            merged[-1] = _spanning(earlier, link)
+            merged[-1] = spanning(earlier, link)
         else:
             merged.append(link)
     return merged
@@ -68,7 +69,17 @@ def _with_neighbours(edits: list[Link], old: Tokens, new: Tokens, language: Lang
     return edits
 
 
-def _spanning(first: Link, last: Link) -> Link:
+def rows(links: list[Link]) -> Iterator[list[Link]]:
+    """Changes with no kept token between them."""
+    first = 0
+    for at in range(1, len(links) + 1):
+        if at == len(links) or links[at][0] != links[at - 1][1]:
+            yield links[first:at]
+            first = at
+
+
+def spanning(first: Link, last: Link) -> Link:
+    """One link from the start of the first to the end of the last."""
     return first[0], last[1], first[2], last[3]
 
 

@@ -1,18 +1,37 @@
 """The cheapest way to turn the tokens of one gap into those of the other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
 
 from explaingec.alignment.language import Link
+
+T = TypeVar("T", bound=str)
+
+Leaps = Mapping[tuple[int, int], tuple[int, int, float]]
+"""Links of several tokens, by where they start: how many of each side they take, and their cost."""
 
 _RESPACING = 0.3
 _MOST_PARTS = 5
 _TIE = 1e-9
 
 
+def _is_mark(token: str) -> bool:
+    return not token.isalnum()
+
+
 def cheapest_links(
-    old: list[str], new: list[str], gap: Link, cost: Callable[[str, str], float]
+    old: Sequence[T],
+    new: Sequence[T],
+    gap: Link,
+    cost: Callable[[T, T], float],
+    leaps: Leaps,
+    adds_first: Callable[[T], bool] = _is_mark,
 ) -> list[Link]:
-    """Links that cover the gap: a token kept, replaced, added or dropped, or a word respaced."""
+    """Links that cover the gap: a token kept, replaced, added or dropped, or a leap.
+
+    `adds_first` says which added tokens come ahead of a dropped one, at equal cost. By default
+    they are the marks, since a new mark closes what went before.
+    """
     top, bottom, left, right = gap
     width = right - left + 1
     # Filled from the end, so that the links are read off in order.
@@ -31,18 +50,15 @@ def cheapest_links(
             best, step = totals[cell + width + 1], (1, 1)
             if word != other:
                 best += cost(word, other)
-                if word[:1] == other[:1] != "-" and (
-                    parts := _respacing(old, new, (i, bottom, j, right))
-                ):
-                    total = totals[cell + parts[0] * width + parts[1]] + _RESPACING
-                    if total < best:
-                        best, step = total, parts
+                if leaps and (leap := leaps.get((i, j))):
+                    total = totals[cell + leap[0] * width + leap[1]] + leap[2]
+                    if total < best + _TIE:
+                        best, step = total, leap[:2]
             dropped, added = totals[cell + width] + 1, totals[cell + 1] + 1
             if dropped < best - _TIE:
                 best, step = dropped, (1, 0)
-            # A new mark closes what went before, so it comes ahead of a dropped word.
             if added < best - _TIE or (
-                added < best + _TIE and step == (1, 0) and not other.isalnum()
+                added < best + _TIE and step == (1, 0) and adds_first(other)
             ):
                 best, step = added, (0, 1)
             totals[cell], steps[cell] = best, step
@@ -54,6 +70,19 @@ def cheapest_links(
         links.append((i, i + down, j, j + across))
         i, j = i + down, j + across
     return links
+
+
+def respacings(old: list[str], new: list[str], gap: Link) -> Leaps:
+    """The words of a gap that are the same on both sides, but for spaces and hyphens."""
+    top, bottom, left, right = gap
+    return {
+        (i, j): (*parts, _RESPACING)
+        for i in range(top, bottom)
+        for j in range(left, right)
+        if old[i][:1] == new[j][:1] != "-"
+        and old[i] != new[j]
+        and (parts := _respacing(old, new, (i, bottom, j, right)))
+    }
 
 
 def _respacing(old: list[str], new: list[str], gap: Link) -> tuple[int, int] | None:
