@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 
 from explaingec import InputError
 from explaingec.alignment import align
-from explaingec.formats import delimited, workbook
+from explaingec.formats import delimited
+from explaingec.formats.columns import Wanted
+from explaingec.formats.excel import package as workbook
 from explaingec.formats.excerpts import alone
-from explaingec.formats.headers import Wanted
 from explaingec.formats.readers import Reading, read_rows
 from explaingec.formats.text import HEAD
 from explaingec.pipeline.inputs import MAX_CHARACTERS

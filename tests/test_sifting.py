@@ -66,6 +66,7 @@ def test_what_a_reader_sees(written, text):
         ("It is cold.", "\tIt is cold.\xa0"),
         ("<p></p>", ""),
         (" ", ""),
+        ("I don’t say “ﬁne”.", 'I don\'t say "fine".'),
     ],
 )
 def test_markup_and_spaces_never_reach_a_backend(source, correction):

@@ -1,6 +1,7 @@
 """The command line."""
 
 import pkgutil
+import signal
 from typing import Any
 
 import click
@@ -21,7 +22,7 @@ COMMANDS = [
     "evaluate",
 ]
 
-_INTERRUPTED = 130
+_SIGNALLED = 128
 
 
 class _Commands(click.Group):
@@ -41,8 +42,8 @@ class _Commands(click.Group):
             raise  # click ends these quietly.
         except (ExplainGECError, OSError) as error:
             raise click.ClickException(printable(str(error))) from error
-        except KeyboardInterrupt:
-            ctx.exit(_INTERRUPTED)
+        except KeyboardInterrupt as stop:
+            ctx.exit(_SIGNALLED + getattr(stop, "number", signal.SIGINT))
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -54,4 +55,5 @@ def main() -> None:
 def program() -> None:
     """`main` as a process of its own."""
     process.tune()
+    process.unwind_on_signals()
     main(prog_name="explaingec", obj=process.OWN_PROCESS)

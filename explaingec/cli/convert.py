@@ -2,31 +2,42 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 import click
 
-from explaingec.cli.options import ListCommand
+from explaingec.cli.options import ListCommand, is_written
 from explaingec.cli.pair_options import explained, language, pair_options, rows_in, with_progress
+from explaingec.cli.suffixes import format_named
+from explaingec.cli.tables import TABLES, write_table
 from explaingec.formats.jsonl import json_line
 from explaingec.formats.m2 import ALL_ANNOTATORS, write_m2
-from explaingec.formats.output import open_output
+from explaingec.formats.output import open_output, open_outputs
 from explaingec.formats.readers import with_same_columns
 from explaingec.formats.rows import Row, beside
-from explaingec.formats.sheets import SEPARATORS, write_records
+from explaingec.formats.sheets import write_pairs
 from explaingec.pipeline.languages import alignment_rules
 
-_FORMATS = ("m2", "parallel", "csv", "tsv", "jsonl")
+_FORMATS = ("m2", "parallel", "csv", "tsv", "xlsx", "jsonl")
 _BREAKS = re.compile(r"[\t\r\n]+")
 
 
 @click.command(cls=ListCommand)
 @click.argument("files", nargs=-1, metavar="PAIRS | SOURCE CORRECTION...")
 @click.option("--to", type=click.Choice(_FORMATS), help="[default: as --output's name says]")
-@click.option("--source-output", metavar="FILE", help="Parallel: the file for the sources.")
-@click.option("--correction-output", metavar="FILE", help="Parallel: that for the corrections.")
+@click.option(
+    "--source-output",
+    metavar="FILE",
+    callback=is_written,
+    help="Parallel: the file for the sources.",
+)
+@click.option(
+    "--correction-output",
+    metavar="FILE",
+    callback=is_written,
+    help="Parallel: that for the corrections.",
+)
 @click.option(
     "--tokenise", "--tokenize", "-tok", is_flag=True, help="Set punctuation apart with spaces."
 )
@@ -51,8 +62,8 @@ def convert(
     files = (*([orig] if orig else []), *files, *cor)
     sides = {"source": source_output, "correction": correction_output}
     apart = {side: path for side, path in sides.items() if path}
-    to = to or ("parallel" if apart else "m2" if orig else Path(flags["output"]).suffix[1:].lower())
-    if not files or to not in _FORMATS:
+    to = to or ("parallel" if apart else "m2" if orig else format_named(flags["output"], _FORMATS))
+    if not files or not to:
         raise click.UsageError(f"Give the files to read, and --to {'|'.join(_FORMATS)}.")
     if apart and (to != "parallel" or flags["output"] != "-" or _clash(list(apart.values()))):
         raise click.UsageError(
@@ -68,14 +79,15 @@ def convert(
     if to == "parallel":
         _write_parallel(with_progress(rows, flags["output"]), apart, flags["output"], files)
         return
-    with open_output(flags["output"], files, for_excel=to in SEPARATORS) as out:
+    if to in TABLES:
+        rows = with_progress(with_same_columns(rows), flags["output"])
+        write_table(map(_record, rows), flags["output"], files, to, write_pairs)
+        return
+    with open_output(flags["output"], files) as out:
         if to == "m2":
             write_m2(explained(rows, flags), out)
-        elif to == "jsonl":
-            out.writelines(json_line(_record(row)) for row in with_progress(rows, flags["output"]))
         else:
-            rows = with_progress(with_same_columns(rows), flags["output"])
-            write_records(map(_record, rows), out, SEPARATORS[to])
+            out.writelines(json_line(_record(row)) for row in with_progress(rows, flags["output"]))
 
 
 def _clash(paths: Sequence[str]) -> bool:
@@ -98,8 +110,7 @@ def _write_parallel(
     rows: Iterable[Row], apart: dict[str, str], output: str, inputs: Sequence[str]
 ) -> None:
     plan = {path: [side] for side, path in apart.items()} or {output: ["source", "correction"]}
-    with ExitStack() as stack:
-        streams = [(stack.enter_context(open_output(path, inputs)), plan[path]) for path in plan]
+    with open_outputs(list(plan), inputs) as streams:
         for row in rows:
-            for out, sides in streams:
+            for out, sides in zip(streams, plan.values(), strict=True):
                 out.write("\t".join(_BREAKS.sub(" ", getattr(row, side)) for side in sides) + "\n")

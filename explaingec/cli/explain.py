@@ -6,17 +6,25 @@ from typing import Any
 
 import click
 
-from explaingec.cli.pair_options import explained, message_language, pair_options, rows_in
+from explaingec.cli.pair_options import (
+    explained,
+    message_language,
+    pair_options,
+    rows_in,
+    show_option,
+)
+from explaingec.cli.suffixes import format_named
+from explaingec.cli.tables import TABLES, write_table
 from explaingec.formats.jsonl import write_jsonl
 from explaingec.formats.m2 import write_m2
 from explaingec.formats.output import open_output
 from explaingec.formats.readers import with_same_columns
+from explaingec.formats.records import explanation_records
 from explaingec.formats.rows import Row
-from explaingec.formats.sheets import SEPARATORS, explanation_records, write_records
+from explaingec.formats.sheets import write_records
 from explaingec.formats.terminal import write_text
 
-_FORMATS = ("text", "jsonl", "csv", "tsv", "m2", "html", "areta")
-_SUFFIXES = {f".{name}": name for name in _FORMATS} | {".htm": "html", ".json": "jsonl"}
+_FORMATS = ("text", "jsonl", "csv", "tsv", "xlsx", "m2", "html", "areta")
 
 
 @click.command()
@@ -35,9 +43,14 @@ _SUFFIXES = {f".{name}": name for name in _FORMATS} | {".htm": "html", ".json": 
     show_default=True,
     help="With record, a bad row's error is written in its place and the run goes on.",
 )
+@show_option
 @pair_options
 def explain(
-    files: tuple[str, ...], text: tuple[str, str] | None, form: str | None, **flags: Any
+    files: tuple[str, ...],
+    text: tuple[str, str] | None,
+    form: str | None,
+    show: tuple[str, ...],
+    **flags: Any,
 ) -> None:
     """Explain each correction.
 
@@ -46,21 +59,26 @@ def explain(
     """
     if bool(text) == bool(files):
         raise click.UsageError("Give a file of pairs, SOURCE CORRECTION, or --text SRC COR.")
-    form = form or _SUFFIXES.get(Path(flags["output"]).suffix.lower(), "text")
+    form = form or format_named(flags["output"], _FORMATS) or "text"
+    if show and form != "html":
+        raise click.UsageError("--show chooses the columns of a page. Add --format html.")
     records_errors = flags["on_error"] == "record"
     if records_errors and form in ("m2", "areta"):
         raise click.UsageError(f"The {form} format has no place for an error. Use jsonl or csv.")
     rows: Iterable[Row] = [Row("--text", 0, *text)] if text else rows_in(files, flags)
-    if form in SEPARATORS:
+    if form in TABLES or show:
         rows = with_same_columns(rows)
-    with open_output(flags["output"], files, for_excel=form in SEPARATORS) as out:
+    if form in TABLES:
+        records = explanation_records(explained(rows, flags), records_errors)
+        write_table(records, flags["output"], files, form, write_records)
+        return
+    with open_output(flags["output"], files) as out:
         results = explained(rows, flags)
-        if form in SEPARATORS:
-            write_records(explanation_records(results, records_errors), out, SEPARATORS[form])
-        elif form == "html":
+        if form == "html":
             from explaingec.formats.page import write_page
 
-            write_page(results, out, Path(files[0]).name if files else "", message_language(flags))
+            title = Path(files[0]).name if files else ""
+            write_page(results, out, title, message_language(flags), show)
         elif form == "areta":
             from explaingec.formats.areta import write_areta
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import click
 
 from explaingec.explainer import Explainer
+from explaingec.formats.output import check_apart
 from explaingec.pipeline.config import read_config
 from explaingec.pipeline.languages import default_backend
 
@@ -39,10 +40,33 @@ def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return add
 
 
+def is_read(ctx: click.Context, _: click.Parameter, value: Any) -> Any:
+    """The callback of an option that names files to read, which no output may then replace."""
+    return _noted(ctx, "read", value)
+
+
+def is_written(ctx: click.Context, _: click.Parameter, value: Any) -> Any:
+    """The callback of an option that names a file to write."""
+    return _noted(ctx, "written", value)
+
+
+def _noted(ctx: click.Context, use: str, value: Any) -> Any:
+    files = ctx.meta.setdefault(__name__, {"read": [], "written": []})
+    files[use] += [value] if isinstance(value, str) else value or ()
+    for output in files["written"]:
+        check_apart(output, files["read"])
+    return value
+
+
 explainer_options = together(
     click.option("--lang", metavar="CODE", help="The language: en or ar.  [default: en]"),
     click.option("--backend", metavar="NAME", help="The backend.  [default: the language's own]"),
-    click.option("--config", metavar="FILE", help="A TOML file of settings. Flags override it."),
+    click.option(
+        "--config",
+        metavar="FILE",
+        callback=is_read,
+        help="A TOML file of settings. Flags override it.",
+    ),
 )
 """Adds the arguments `lang`, `backend` and `config`, for `make_explainer`."""
 
@@ -99,6 +123,7 @@ output_option = click.option(
     "-o",
     "-out",
     default="-",
+    callback=is_written,
     metavar="FILE",
     help="The file to write, whole or not at all.  [default: standard output]",
 )

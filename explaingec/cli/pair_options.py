@@ -1,8 +1,8 @@
 """What `explain`, `convert` and `report` share: files of pairs, read with a progress bar."""
 
-import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 import click
@@ -10,26 +10,25 @@ import click
 from explaingec.backends.registry import options_of
 from explaingec.cli import options
 from explaingec.cli.process import own_workers
+from explaingec.errors import InputError
 from explaingec.explainer import Explainer
+from explaingec.formats.columns import Wanted
 from explaingec.formats.files import STANDARD_STREAM, fault, name_of
-from explaingec.formats.headers import Wanted
 from explaingec.formats.m2 import ALL_ANNOTATORS
 from explaingec.formats.readers import Reading, read_rows
 from explaingec.formats.rows import Explained, Row
 from explaingec.formats.streaming import explain_rows
 from explaingec.formats.tokenised import count_clashes
-from explaingec.pipeline.config import read_config
 from explaingec.pipeline.languages import default_backend
+from explaingec.pipeline.markup import seen
+from explaingec.pipeline.scripts import language_of
 from explaingec.results import printable
 
 T = TypeVar("T")
 
 _STEP = 50
-_ARABIC_LETTER = re.compile("[\u0621-\u064a\ufb50-\ufdff\ufe70-\ufefc]")
-_EMPTY_CORRECTION = (
-    "the correction is empty, so this text and any like it count as deleted. If empty means that "
-    "the text is right, add --empty-correction unchanged."
-)
+_ROWS_FOR_LANGUAGE = 1000
+_LANGUAGE_NAMES = {"en": "English", "ar": "Arabic"}
 
 
 def _annotator(text: str) -> int | str:
@@ -42,25 +41,29 @@ pair_options = options.together(
     click.option(
         "--source-column",
         default="source",
-        metavar="NAME",
+        metavar="COLUMN",
         show_default=True,
-        help="The column of learners' texts.",
+        help="The column of learners' texts: its name, its first words, or its number from 1.",
     ),
     click.option(
         "--correction-column",
         multiple=True,
         default=["correction"],
-        metavar="NAME",
+        metavar="COLUMN",
         show_default=True,
         help="The column of corrections; repeat it for several.",
     ),
     click.option(
         "--empty-correction",
         type=click.Choice(["deleted", "unchanged"]),
-        help="What an empty correction means.  [default: deleted]",
+        help="What an empty correction means.  [default: unmarked, and skipped]",
+    ),
+    click.option("--whole", is_flag=True, help="Each text file is one text, not one a line."),
+    click.option(
+        "--allow-unrelated", is_flag=True, help="Accept corrections that are unlike their texts."
     ),
     click.option(
-        "--sheet", metavar="NAME", help="xlsx: one sheet.  [default: all with the columns]"
+        "--sheet", multiple=True, metavar="NAME", help="xlsx: a sheet; repeatable.  [default: all]"
     ),
     click.option(
         "--annotator", type=_annotator, metavar="N|all", help="M2: whose edits.  [default: 0]"
@@ -77,6 +80,11 @@ pair_options = options.together(
 )
 
 
+show_option = click.option(
+    "--show", multiple=True, metavar="COLUMN", help="A column to print on the page; repeatable."
+)
+
+
 def rows_in(files: Sequence[str], flags: Mapping[str, Any]) -> Iterator[Row]:
     """The rows of the files, read as the flags of `pair_options` say."""
     reading = Reading(
@@ -85,16 +93,13 @@ def rows_in(files: Sequence[str], flags: Mapping[str, Any]) -> Iterator[Row]:
         flags["sheet"],
         flags["annotator"],
         record_errors=flags.get("on_error") == "record",
+        whole=flags["whole"],
+        empty_correction=flags["empty_correction"],
+        allow_unrelated=flags["allow_unrelated"],
+        tell=_warn,
     )
-    warns, failed = len(files) == 1 and not flags["empty_correction"], 0
-    row, clashes = None, 0
+    row, failed, clashes = None, 0, 0
     for row in read_rows(files, reading):
-        if row.edits is None and row.source.strip() and not row.correction.strip():
-            if flags["empty_correction"] == "unchanged":
-                row = row._replace(correction=row.source)
-            elif warns:
-                warns = False
-                _warn(str(fault(row.file, row.line, _EMPTY_CORRECTION)))
         failed += bool(row.error)
         if len(row.marked) > 1:
             clashes += count_clashes(row.source.split(), row.marked)
@@ -127,8 +132,7 @@ def explained(rows: Iterable[Row], flags: Mapping[str, Any]) -> Iterator[Explain
         if "message_lang" in options_of(backend) or wanted not in ("en", settings["lang"]):
             settings["message_lang"] = wanted
     explainer = Explainer(**settings)
-    if not flags["lang"] and "lang" not in read_config(flags["config"] or {}):
-        rows = _watched_for_arabic(iter(rows))
+    rows = _in_language(iter(rows), explainer.lang)
     with own_workers(flags["jobs"]):
         return with_progress(explain_rows(explainer, rows, flags["jobs"]), flags["output"])
 
@@ -145,15 +149,24 @@ def with_progress(items: Iterable[T], output: str) -> Iterator[T]:
         yield from bar
 
 
-def _watched_for_arabic(rows: Iterator[Row]) -> Iterator[Row]:
-    for row in rows:
-        letters = sum(map(str.isalpha, row.source))
-        if 2 * len(_ARABIC_LETTER.findall(row.source)) > letters:
-            _warn("The first text looks Arabic, but is explained as English. Add --lang ar.")
-        yield row
-        if letters:
+def _in_language(rows: Iterator[Row], lang: str) -> Iterator[Row]:
+    """The rows, unless the first thousand are all in our other language."""
+    head, other = [], None
+    for row in islice(rows, _ROWS_FOR_LANGUAGE):
+        head.append(row)
+        found = language_of(seen(row.source))
+        if lang in (found, language_of(seen(row.correction))):
+            other = None
             break
-    yield from rows
+        other = other or (found and (found, row))
+    if other:
+        found, row = other
+        cause = (
+            f"the text is in {_LANGUAGE_NAMES[found]}, and would be explained as "
+            f"{_LANGUAGE_NAMES[lang]}. Add --lang {found}."
+        )
+        raise fault(row.file, row.line, cause) if row.line else InputError(f"{row.file}: {cause}")
+    yield from chain(head, rows)
 
 
 def _warn(message: str) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TextIO
 
 from explaingec.errors import InputError
+from explaingec.formats.columns import key
 from explaingec.formats.files import File, fault, name_of
-from explaingec.formats.headers import key
 from explaingec.formats.rows import Explained
 from explaingec.formats.text import read_lines
 from explaingec.formats.tokenised import token_edits

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from attrs import frozen
 
 from explaingec.errors import InputError
-from explaingec.formats.headers import key
+from explaingec.formats.columns import key
 from explaingec.results import Edit, Pair, Span, apply_edits
 from explaingec.rules.en.lessons import OTHERS, TYPES
 

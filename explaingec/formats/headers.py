@@ -1,78 +1,76 @@
-"""Which columns of a table hold the texts, and the rows that follow from that."""
-
-from __future__ import annotations
+"""Finding a table's header under its titles, and the rows that follow from it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from explaingec.errors import InputError
+from explaingec.formats.columns import Wanted, key
 from explaingec.formats.files import File, fault
+from explaingec.formats.likeness import likeness
 from explaingec.formats.rows import Row, bad_row, rows_of
+
+Cells = tuple[int, Sequence[str]]
+"""A line's number, and its cells."""
 
 Record = tuple[int, Sequence[str] | InputError]
 """A line's number, and its cells or why they could not be read."""
 
-_SHOWN_COLUMNS = 12
+_A_CORRECTION = 75
 
 
-class Wanted(NamedTuple):
-    """The names of the columns that hold the source and its corrections."""
+class Header(NamedTuple):
+    """Where a table starts, and which of its columns hold the texts."""
 
-    source: str = "source"
-    corrections: tuple[str, ...] = ("correction",)
-
-    @property
-    def keys(self) -> list[str]:
-        """The source's, then each correction's."""
-        return [key(name) for name in (self.source, *self.corrections)]
-
-    def found_in(self, cells: Iterable[str]) -> int:
-        """How many of the names these cells hold."""
-        return sum(map({*map(key, cells)}.__contains__, self.keys))
-
-    def is_header(self, cells: Iterable[str]) -> bool:
-        """Whether they hold them all."""
-        return self.found_in(cells) == len(self.keys)
-
-    def missing(self, path: File, candidates: Iterable[tuple[int, Sequence[str]]]) -> InputError:
-        """The error for a table in which none of these first rows is the header."""
-        line, cells = max(
-            candidates,
-            key=lambda row: (self.found_in(row[1]), sum(map(bool, row[1])), -row[0]),
-            default=(1, []),
-        )
-        names = (self.source, *self.corrections)
-        absent = " or ".join(f'"{name}"' for name in names if key(name) not in map(key, cells))
-        found = ", ".join([f'"{cell.strip()[:40]}"' for cell in cells if cell][:_SHOWN_COLUMNS])
-        return fault(
-            path,
-            line,
-            f"no column is called {absent}; found {found or 'nothing'}. Give the columns those "
-            "names, or name yours with --source-column and --correction-column."
-            + " Plain text needs a second file, of corrections."
-            * str(path).endswith(".txt"),
-        )
+    line: int
+    titles: Sequence[str]
+    places: Sequence[int]
+    """The source's column, then each correction's."""
 
 
-def key(name: str) -> str:
-    """The form in which the names of columns are compared."""
-    return " ".join(name.split()).casefold()
+def find_header(head: Sequence[Cells], wanted: Wanted) -> Header | None:
+    """The first row that names the columns in full, or else the likeliest, if that fits."""
+    for line, cells in head:
+        if places := wanted.named(cells):
+            return Header(line, cells, places)
+    line, cells = likeliest_header(head, wanted)
+    if not (places := wanted.places(cells)):
+        return None
+    if not wanted.found_in(cells) and is_pair(cells[places[0]], cells[places[1]]):
+        return Header(line - 1, [""] * len(cells), places)
+    return Header(line, cells, places)
+
+
+def likeliest_header(head: Sequence[Cells], wanted: Wanted) -> Cells:
+    """The first row that names every column, or else the first that is too wide to be a title."""
+    filled = [sum(bool(cell.strip()) for cell in cells) for _, cells in head]
+    most = max(filled, default=0)
+    wide = next((at for at, count in enumerate(filled) if 2 * count > most), 0)
+    # A title can be as wide as the table, so the next rows may do better by their names.
+    return max(
+        head[: wide + 3],
+        key=lambda row: (wanted.found_in(row[1]) * (sum(map(bool, row[1])) > 1), row is head[wide]),
+        default=(1, []),
+    )
+
+
+def is_pair(one: str, other: str) -> bool:
+    """Whether two cells look like a text and its correction, and not like names or figures."""
+    is_prose = all(
+        sum(any(map(str.isalpha, w)) for w in c.split(None, 9)) > 2 for c in (one, other)
+    )
+    return is_prose and likeness(one, other) >= _A_CORRECTION
 
 
 def table_rows(
-    path: File,
-    header: tuple[int, Sequence[str]],
-    records: Iterable[Record],
-    wanted: Wanted,
-    extra: Mapping[str, Any],
+    path: File, header: Header, records: Iterable[Record], extra: Mapping[str, Any]
 ) -> Iterator[Row]:
     """The rows under a header. Blank ones and repeats of the header are passed over."""
-    line, titles = header
+    line, titles, places = header
     keys = list(map(key, titles))
-    for name in wanted.keys:
-        if keys.count(name) > 1:
-            raise fault(path, line, f'two columns are called "{name}". Rename one of them.')
-    places = [keys.index(name) for name in wanted.keys]
+    for at in places:
+        if keys[at] and keys.count(keys[at]) > 1 and keys.index(keys[at]) == at:
+            cause = f'two columns are called "{keys[at][:40]}". Rename one of them.'
+            raise fault(path, line, cause)
     others = _other_columns(titles, places, extra)
     for line, cells in records:
         if isinstance(cells, InputError):

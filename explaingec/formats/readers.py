@@ -2,23 +2,27 @@
 
 import pickle
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from explaingec.errors import InputError
+from explaingec.formats.columns import Wanted
 from explaingec.formats.delimited import read_delimited
-from explaingec.formats.files import File, fault, name_of
-from explaingec.formats.headers import Wanted
+from explaingec.formats.essays import has_headings, read_essays, read_whole
+from explaingec.formats.files import File, check_one_stream, fault, name_of
 from explaingec.formats.jsonl import read_jsonl
 from explaingec.formats.m2 import is_m2, m2_rows, read_m2
-from explaingec.formats.rows import Row, bad_row, read_parallel
-from explaingec.formats.text import marked_lines, peek
+from explaingec.formats.parallel import read_parallel
+from explaingec.formats.rows import Row, bad_row
+from explaingec.formats.screening import only_related, without_unmarked
+from explaingec.formats.text import checked_lines, marked_lines, peek
 from explaingec.pipeline.inputs import checked_text
 
 _WORKBOOKS = (".xlsx", ".xlsm")
 _JSON = (".jsonl", ".ndjson", ".json")
-_UNREADABLE = (".xls", ".xlsb", ".ods", ".numbers", ".doc", ".docx", ".pdf", ".gz", ".zip")
+_UNREADABLE = (".xls", ".xlsb", ".ods", ".numbers", ".doc", ".docx", ".pdf", ".zip")
+_MOST_LATE_COLUMNS = 1000
 
 
 class Reading(NamedTuple):
@@ -26,15 +30,29 @@ class Reading(NamedTuple):
 
     encoding: str = "utf-8"
     wanted: Wanted = Wanted()
-    sheet: str | None = None
+    sheets: Sequence[str] = ()
     annotator: int | str | None = None
     record_errors: bool = False
     """Whether a bad row is given with its error, in place of raising it."""
+    whole: bool = False
+    """Whether each text file is one text."""
+    empty_correction: str | None = None
+    """"deleted" or "unchanged". By default it is an unmarked text, but a sole file's is deleted."""
+    allow_unrelated: bool = False
+    tell: Callable[[str], None] = lambda _: None
+    """Is told what was skipped."""
 
 
 def read_rows(paths: Sequence[File], reading: Reading) -> Iterator[Row]:
-    """The pairs of one table, JSON Lines or M2 file, or of parallel text files."""
-    for row in _rows(paths, reading):
+    """The pairs of one table, JSON Lines or M2 file, or of several text files."""
+    rows, by_line = _texts(paths, reading) if len(paths) > 1 else (_pairs(paths[0], reading), False)
+    meaning = reading.empty_correction or ("deleted" if by_line and len(paths) == 2 else None)
+    rows = without_unmarked(_checked(rows, reading), meaning, by_line, reading.tell)
+    yield from rows if reading.allow_unrelated else only_related(rows, list(map(name_of, paths)))
+
+
+def _checked(rows: Iterable[Row], reading: Reading) -> Iterator[Row]:
+    for row in rows:
         try:
             checked_text(row.source, "source")
             checked_text(row.correction, "correction")
@@ -45,22 +63,37 @@ def read_rows(paths: Sequence[File], reading: Reading) -> Iterator[Row]:
         yield row
 
 
-def _rows(paths: Sequence[File], reading: Reading) -> Iterator[Row]:
-    path, suffix = paths[0], Path(paths[0]).suffix.lower()
-    if len(paths) > 1:
-        for other in paths:
-            if Path(other).suffix.lower() in (*_WORKBOOKS, *_JSON, ".csv", ".tsv", ".m2"):
-                raise InputError(
-                    f"Several files are read as parallel text, a sentence a line, and {other} is "
-                    "not named as plain text. Give it alone, or rename it to .txt."
-                )
-        return read_parallel(paths, reading.encoding)
-    if suffix in _UNREADABLE:
+def _texts(paths: Sequence[File], reading: Reading) -> tuple[Iterator[Row], bool]:
+    """The rows of several text files, and whether they are paired line by line."""
+    for path in paths:
+        if Path(path).suffix.lower() in (*_WORKBOOKS, *_JSON, *_UNREADABLE, ".csv", ".tsv", ".m2"):
+            raise InputError(
+                f"Several files are read as parallel text, a sentence a line, and {path} is "
+                "not named as plain text. Give it alone, or rename it to .txt."
+            )
+    if reading.whole:
+        return read_whole(paths, reading.encoding), False
+    check_one_stream(paths)
+    files = [marked_lines(path, reading.encoding) for path in paths]
+    head, files[0] = peek(files[0])
+    if not has_headings(head):
+        return read_parallel(paths, files, reading.encoding), True
+    lines = [checked_lines(*file, reading.encoding) for file in zip(files, paths, strict=True)]
+    return read_essays(paths, lines), False
+
+
+def _pairs(path: File, reading: Reading) -> Iterator[Row]:
+    suffix = Path(path).suffix.lower()
+    if reading.whole:
+        raise InputError(
+            f"--whole needs the file of a text and that of its correction, not {path}."
+        )
+    if suffix in (*_UNREADABLE, ".gz"):
         raise InputError(f"{path}: {suffix} files cannot be read. Save it as .xlsx or CSV UTF-8.")
     if suffix in _WORKBOOKS:
-        from explaingec.formats.workbook import read_workbook
+        from explaingec.formats.excel.reading import read_workbook
 
-        return read_workbook(path, reading.wanted, reading.sheet)
+        return read_workbook(path, reading.wanted, reading.sheets, reading.tell)
     head, lines = peek(marked_lines(path, reading.encoding))
     if not head:
         raise InputError(f"{name_of(path)} is empty. Check the path, and that it was saved.")
@@ -75,10 +108,14 @@ def _rows(paths: Sequence[File], reading: Reading) -> Iterator[Row]:
 def with_same_columns(rows: Iterable[Row]) -> Iterator[Row]:
     """The rows, each with every column that any of them has. They wait on disk meanwhile."""
     names: dict[str, None] = {}
-    count = 0
+    count = widest = 0
     with tempfile.TemporaryFile() as spool:
         for row in rows:
             names |= dict.fromkeys(row.columns)
+            widest = max(widest, len(row.columns))
+            if len(names) > widest + _MOST_LATE_COLUMNS:
+                cause = f"by here the rows differ in over {_MOST_LATE_COLUMNS:,} columns."
+                raise fault(row.file, row.line, f"{cause} Give them the same keys, or write jsonl.")
             pickle.dump(row, spool)
             count += 1
         spool.seek(0)

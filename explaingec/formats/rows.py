@@ -6,8 +6,6 @@ from typing import Any, NamedTuple
 
 from explaingec.errors import InputError
 from explaingec.formats.files import File
-from explaingec.formats.parallel import parallel_lines
-from explaingec.formats.text import undecodable
 from explaingec.formats.tokenised import TokenEdit
 from explaingec.results import Edit, Result
 
@@ -27,6 +25,8 @@ class Row(NamedTuple):
     """The file's own edits, if it has any to give."""
     error: str | None = None
     """Why the row could not be read, with its file and line."""
+    corrected_in: str | None = None
+    """The file of the correction, if each text is a file."""
     marked: tuple[TokenEdit, ...] = ()
     """Every edit that an M2 file gives, with those that `edits` cannot hold."""
 
@@ -46,17 +46,6 @@ def rows_of(
 def bad_row(path: File, line: int, error: InputError) -> Row:
     """The row that stands for one that could not be read."""
     return Row(str(path), line, error=str(error))
-
-
-def read_parallel(paths: Sequence[File], encoding: str) -> Iterator[Row]:
-    """The rows of a file of sources and one or more files of corrections."""
-    for number, texts in enumerate(parallel_lines(paths, encoding), 1):
-        for path, text in zip(paths, texts, strict=True):
-            if error := undecodable(text, path, number, encoding):
-                yield bad_row(path, number, error)
-                break
-        else:
-            yield from rows_of(paths[0], number, texts)
 
 
 def beside(columns: Mapping[str, Any], ours: Iterable[str]) -> dict[str, Any]:

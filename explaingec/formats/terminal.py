@@ -8,11 +8,20 @@ from explaingec.formats.excerpts import Kind, alone, excerpt
 from explaingec.formats.output import Screen
 from explaingec.formats.rows import Explained, Row
 from explaingec.formats.titles import lessons_of, title_of
-from explaingec.results import Explanation, printable
+from explaingec.formats.verdicts import remarks_on, warning_of
+from explaingec.results import Result, printable
 
 # The brackets are those of git's word diff, so that nothing rests on colour.
 _BRACKETS: dict[Kind, str] = {"plain": "%s", "evidence": "_%s_", "old": "[-%s-]", "new": "{+%s+}"}
-_STYLES = {"old": "31", "new": "32", "evidence": "4;36", "heading": "1", "label": "33"}
+_QUOTED = 40
+_STYLES = {
+    "old": "31",
+    "new": "32",
+    "evidence": "4;36",
+    "heading": "1",
+    "label": "33",
+    "wrong": "1;7;31",
+}
 
 
 def write_text(explained: Iterable[Explained], out: TextIO, lang: str = "en") -> None:
@@ -25,7 +34,7 @@ def write_text(explained: Iterable[Explained], out: TextIO, lang: str = "en") ->
         if row.error:
             lines = [_styled(f"Error: {printable(row.error)}", "old", colour)]
         else:
-            lines = [_described(*alone(result, at), lang, colour) for at in range(len(result))]
+            lines = [_described(result, at, lang, colour) for at in range(len(result))]
             lines = lines or ["No changes."]
             if row.line:
                 lines.insert(0, _styled(_heading(row), "heading", colour))
@@ -38,7 +47,8 @@ def _heading(row: Row) -> str:
     return printable(" | ".join([f"Line {row.line}", *columns]))
 
 
-def _described(source: str, explanation: Explanation, lang: str, colour: bool) -> str:
+def _described(result: Result, index: int, lang: str, colour: bool) -> str:
+    source, explanation = alone(result, index)
     context = "".join(
         _piece(kind, printable(text), colour) for kind, text in excerpt(source, explanation) if text
     )
@@ -47,8 +57,17 @@ def _described(source: str, explanation: Explanation, lang: str, colour: bool) -
         label = " + ".join(titles)
     if explanation.lesson not in (None, label):
         label += f" ({explanation.lesson})"
-    label = _styled(printable(label), "label", colour)
-    return f"{context}\n    {label}: {printable(explanation.message)}"
+    if warning := warning_of(explanation, lang):
+        label = _styled(f"!! {warning}", "wrong", colour)
+    elif label:
+        label = _styled(printable(label), "label", colour)
+    cause = ""
+    if explanation.follows is not None:
+        edit = result[explanation.follows].edit
+        cause = f'"{(edit.replacement.strip() or edit.original.strip())[:_QUOTED]}"'
+    remarks = ", ".join(remarks_on(explanation, cause, lang))
+    said = printable(explanation.message + (remarks and f" [{remarks}]"))
+    return f"{context}\n    {label and f'{label}: '}{said}"
 
 
 def _piece(kind: Kind, text: str, colour: bool) -> str:

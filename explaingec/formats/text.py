@@ -2,7 +2,7 @@
 
 import codecs
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import TypeVar
 
@@ -55,7 +55,12 @@ def undecodable(text: str, path: File, line: int, encoding: str) -> InputError |
 
 def read_lines(path: File, encoding: str = "utf-8") -> Iterator[str]:
     """The lines without their ends. Only LF, CRLF and CR end a line; a BOM is dropped."""
-    for number, line in enumerate(marked_lines(path, encoding), 1):
+    return checked_lines(marked_lines(path, encoding), path, encoding)
+
+
+def checked_lines(lines: Iterable[str], path: File, encoding: str) -> Iterator[str]:
+    """The lines of `marked_lines` without their ends, up to any that has bad bytes."""
+    for number, line in enumerate(lines, 1):
         if BAD_BYTES in line and (error := undecodable(line, path, number, encoding)):
             raise error
         yield line.removesuffix("\n")

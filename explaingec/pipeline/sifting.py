@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
+from explaingec.alignment import fold
 from explaingec.models.packaged import data_path, read_table
 from explaingec.pipeline.aligning import needs_sifting
 from explaingec.pipeline.markup import Seen
@@ -14,7 +15,7 @@ _CONFIDENCE = 0.99
 
 
 class Sifted:
-    """A pair, less its markup, its odd spaces and its edits in another language."""
+    """A pair, less its markup, its odd spaces, its typography and its edits in another language."""
 
     def __init__(self, pair: Pair, lang: str, message_lang: str) -> None:
         self._whole, self._lang, self._message_lang = pair, lang, message_lang
@@ -29,10 +30,12 @@ class Sifted:
             self._source = Seen(source)
             source = self._source.text
             edits = tuple(self._seen_edits(self._source, Seen(pair.correction)))
-        if has_foreign_letters(source, lang) or has_foreign_letters(pair.correction, lang):
-            for at, edit in enumerate(edits):
-                if at not in self._asides and is_foreign(source, edit, lang):
-                    self._asides[at] = f"not-{lang}"
+        is_mixed = has_foreign_letters(source, lang) or has_foreign_letters(pair.correction, lang)
+        for at, edit in enumerate(edits):
+            if is_mixed and is_foreign(source, edit, lang):
+                self._asides.setdefault(at, f"not-{lang}")
+            elif _is_retyped(edit.original, edit.replacement):
+                self._asides.setdefault(at, "typography")
         if self._source or self._asides:
             edits = tuple(edit for at, edit in enumerate(edits) if at not in self._asides)
             self.pair = Pair(source, apply_edits(source, edits), edits)
@@ -96,6 +99,16 @@ class Sifted:
             start, end = source.span(*sentence)
             sentence = min(start, explanation.edit.start), max(end, explanation.edit.end)
         return evolve(explanation, evidence=evidence, sentence=sentence)
+
+
+def _is_retyped(old: str, new: str) -> bool:
+    """As with a straight apostrophe for a curly one, or the letters of a ligature."""
+    return (
+        not (old.isascii() and new.isascii())
+        and old != new
+        and fold(old) == fold(new)
+        and sum(map(str.isupper, old)) == sum(map(str.isupper, new))
+    )
 
 
 def _extent(text: str) -> tuple[int, int]:

@@ -9,6 +9,7 @@ from rapidfuzz.distance import Prefix
 
 from explaingec.errors import InputError, InputTypeError
 from explaingec.formats.files import File, name_of
+from explaingec.formats.likeness import Guard
 from explaingec.formats.m2 import Sentence, is_m2, read_m2, spaced
 from explaingec.formats.text import marked_lines, peek, undecodable
 from explaingec.pipeline.inputs import checked_text
@@ -18,6 +19,10 @@ Hypothesis = File | Iterable[str]
 """A file of M2 or of plain text, or the corrected sentences themselves."""
 
 _SENTENCE_ENDS = (".", "?", "!", "؟")
+_ANYWAY = (
+    "To score it as it is, make it M2 with `convert SOURCE HYP --to m2 --allow-unrelated`, and use "
+    "--metric maxmatch."
+)
 
 
 class Gold:
@@ -41,6 +46,7 @@ class Output:
         self.is_m2 = False
         self.scheme: str | None = None
         self._attached = self._count = 0
+        self._is_file = isinstance(hypothesis, str | os.PathLike)
         if isinstance(hypothesis, str | os.PathLike):
             self.name = name_of(hypothesis)
             head, lines = peek(marked_lines(hypothesis, encoding))
@@ -68,6 +74,7 @@ class Output:
     ) -> Iterator[tuple[Sentence, Sentence]]:
         """Each of its sentences with the gold one."""
         pairs = zip_longest(self._sentences, gold)
+        guard = Guard(self.name, gold_name, _ANYWAY) if self._is_file and not self.is_m2 else None
         for own, right in pairs:
             if own is None or right is None or own.error or right.error:
                 raise self._mismatch(own, right, pairs, gold_name)
@@ -76,7 +83,11 @@ class Output:
                     raise self._mismatch(own, right, pairs, gold_name)
                 self._attached += _ends_apart(right.tokens) and _ends_attached(own.tokens)
             self._count += 1
+            if guard:
+                guard.add(own.line, right.text, own.text)
             yield own, right
+        if guard:
+            guard.finish()
         if not self._count:
             raise InputError(f"{gold_name} has no sentences. Check the path.")
 

@@ -32,7 +32,34 @@ class ShapeBackend:
         )
 
 
+class JudgingBackend:
+    """Gives each edit the verdict that it writes. An edit that writes "then" follows the first."""
+
+    languages = ("en",)
+    signature = ""
+
+    def explain(self, pairs):
+        return [list(map(self.explained, pair.edits)) for pair in pairs]
+
+    def explained(self, edit):
+        verdict, follows = (None, 0) if edit.replacement == "then" else (edit.replacement, None)
+        lesson = None if verdict == "wrong" else "spelling"
+        return Explanation(edit, ["Others"], [], lesson, "Why.", 0.9, "a-rule", verdict, follows)
+
+
 register_backend("shape", ShapeBackend)
+register_backend("judging", JudgingBackend)
+
+
+@pytest.fixture
+def pairs(records):
+    """The (source, correction) pairs that are read from a file."""
+
+    def read(name, content, flags=""):
+        found = records(f"convert {name} --to jsonl {flags}", {name: content})
+        return [(record["source"], record["correction"]) for record in found]
+
+    return read
 
 
 @pytest.fixture

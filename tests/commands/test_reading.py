@@ -10,9 +10,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from explaingec.formats.columns import Wanted
 from explaingec.formats.delimited import read_delimited
-from explaingec.formats.headers import Wanted
-from explaingec.formats.sheets import write_records
+from explaingec.formats.sheets import write_pairs
 
 PAIRS = [("Well, he like tea.", "Well, he likes tea."), ("Fine.", "Fine.")]
 PLAIN = "Well, he like tea.{0}Well, he likes tea.{1}Fine.{0}Fine.{1}".format
@@ -30,15 +30,6 @@ def workbook(**sheets):
     saved = io.BytesIO()
     book.save(saved)
     return saved.getvalue()
-
-
-@pytest.fixture
-def pairs(records):
-    def read(name, content, flags=""):
-        found = records(f"convert {name} --to jsonl {flags}", {name: content})
-        return [(record["source"], record["correction"]) for record in found]
-
-    return read
 
 
 SAVED = {
@@ -93,7 +84,7 @@ def test_the_tables_that_we_write_are_safe_and_read_back(texts, separator):
     if separator == "\t":
         texts = [tuple(t.replace("\t", "") if "\n" in t else t for t in pair) for pair in texts]
     out = io.StringIO()
-    write_records([{"source": s, "correction": c} for s, c in texts], out, separator)
+    write_pairs([{"source": s, "correction": c} for s, c in texts], out, separator)
     lines = io.StringIO(out.getvalue(), newline=None).readlines()
     cells = [cell for row in csv.reader(lines, delimiter=separator) for cell in row]
     assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)
@@ -138,15 +129,6 @@ def test_every_sheet_with_the_columns_is_read(records):
     assert len(records("convert a.xlsx --to jsonl --sheet y")) == 1
 
 
-def test_an_empty_correction_is_a_deletion_with_a_warning_unless_told(run, pairs):
-    done = run("convert a.csv --to parallel", {"a.csv": "source,correction\nFine.,\n"})
-    assert done.stdout == "Fine.\t\n"
-    assert "a.csv, line 2" in done.stderr
-    assert (
-        pairs("a.csv", "source,correction\nFine.,\n", "--empty-correction unchanged") == PAIRS[1:]
-    )
-
-
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
 def test_another_encoding_is_suggested_and_works(pairs, refusal, encoding):
     content = "source,correction\ncafe,café\n".encode(encoding)
@@ -164,7 +146,9 @@ BAD = {
     "bytes.csv": ((HEADER + "a,b\n" * 9000).encode() + b"\xe9,b\n", "line 9002: some bytes"),
     "empty.csv": ("", "is empty"),
     "cut.jsonl": ('\n{"source": "a", "corr', "line 2: not valid JSON"),
-    "null.jsonl": ('{"source": "a", "correction": null}', 'line 1: "correction" must be text'),
+    "null.jsonl": ('{"source": null, "correction": "a"}', 'line 1: "source" must be text'),
+    "deep.jsonl": (f'{{"source":"a","correction":"b","c":{"[" * 600}{"]" * 600}}}', "100 deep"),
+    "deeper.jsonl": ('{"c":' * 100_000, "line 1: lists or objects are nested over 100 deep"),
     "list.jsonl": ('["a", "b"]', "line 1: not a JSON object"),
     "long.jsonl": (json.dumps({"source": "a" * 2_000_001, "correction": ""}), "line 1: The source"),
     "fields.m2": ("S a b\nA 0 1|||R|||c\n", "line 2: this A line is malformed"),
@@ -198,15 +182,19 @@ def test_bad_rows_can_be_recorded_in_their_place(records, name, content):
     assert found[1]["error"].startswith(f"{name}, line 3: ")
 
 
-def test_the_shared_cases(shared, run):
-    for line in (shared / "cases" / "files.jsonl").read_bytes().splitlines():
+@pytest.mark.parametrize("name", ["files.jsonl", "reported-files.jsonl"])
+def test_the_shared_cases(shared, run, name):
+    for line in (shared / "cases" / name).read_bytes().splitlines():
         case = json.loads(line)
         done, expected = run(case["args"], case["files"], backend=None), case["expect"]
         assert (done.exit_code != 0) == ("error_mentions" in expected), case["id"]
-        found = list(map(json.loads, done.stdout.splitlines()))
         if "error_mentions" in expected:
             assert all(text in done.stderr for text in expected["error_mentions"]), case["id"]
+        elif "stdout_has" in expected:
+            assert all(text in done.stdout for text in expected["stdout_has"]), case["id"]
         elif "edits_per_pair" in expected:
+            found = map(json.loads, done.stdout.splitlines())
             assert [len(r["explanations"]) for r in found] == expected["edits_per_pair"], case["id"]
         else:
-            assert {name: found[0][name] for name in expected} == expected, case["id"]
+            found = json.loads(done.stdout)
+            assert {name: found[name] for name in expected} == expected, case["id"]

@@ -103,13 +103,64 @@ def test_a_tie_goes_to_the_lesson_in_more_texts_and_the_rest_are_named(opened):
     assert page.locator(".card:target h3:visible").all_text_contents() == ["h"]
 
 
-def test_a_change_of_style_is_no_mistake(opened):
-    rows = [("1", "I don’t like the colour that he like.", "I don't like the color that he likes.")]
-    page = opened(rows=[*rows, ("1", "So i do.", "So I do.")], backend="heuristic")
-    assert page.locator(".totals dd").all_text_contents() == ["2", "11", "2", "18.2"]
-    assert page.locator("tbody .figure").all_text_contents() == ["2", "11", "2", "18.2"]
-    assert "not counted: 2" in page.text_content("#lessons")
-    assert page.locator("article .notes li").count() == 4
+JUDGED = [
+    (
+        "1",
+        "One x, two x, three x, four x, I don’t",
+        "One needed, two style, three wrong, four then, I don't",
+    )
+]
+
+
+def test_only_errors_are_counted(opened):
+    page = opened(rows=JUDGED, backend="judging")
+    assert page.locator(".totals dd").all_text_contents() == ["1", "10", "1", "10.0"]
+    assert page.locator("tbody .figure").all_text_contents() == ["1", "10", "1", "10.0"]
+    assert page.locator("#mechanics li").all_text_contents() == ["Spelling1"]
+    assert page.locator(".card ins").all_text_contents() == ["needed"]
+    assert [
+        text.rpartition(" ")[2] for text in page.locator("#lessons > .quiet").all_inner_texts()
+    ] == [
+        "1.",
+        "2.",
+        "1.",
+    ]
+
+
+@pytest.mark.parametrize("command", ["report", "explain"])
+def test_a_page_gives_rules_and_verdicts_and_marks_a_wrong_correction(opened, command):
+    page = opened(command, JUDGED, backend="judging")
+    assert page.locator("article small").all_text_contents()[:4] == [
+        "Others · needed · a-rule",
+        "Others · style · a-rule",
+        "Others · a-rule",
+        "Others · a-rule · follows from 1",
+    ]
+    assert page.locator(".wrong:visible").all_text_contents() == ["3 ✗", "✗ Wrong correction"]
+
+
+def test_markup_unmarked_essays_and_another_language_are_in_no_rate(opened):
+    rows = [("1", '<p dir="ltr">He like&nbsp;tea <br> now.</p>', " He likes tea now. ")]
+    page = opened(rows=[*rows, ("1", "Not marked yet.", ""), ("1", "ذهب الى", "ذهب إلى")])
+    assert page.locator(".totals dd").all_text_contents() == ["1", "4", "1", "25.0"]
+    assert page.locator("tbody .figure").all_text_contents() == ["1", "4", "1", "25.0"]
+    assert "in another language, which are not counted: 1" in page.text_content("#lessons")
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [
+        ("report", []),
+        ("report --by pupil", ["Amal"]),
+        ("report --by pupil --show MARK", ["Amal", "B-minus"]),
+        ("explain --format html", []),
+        ("explain --format html --show notes", ["Lazy"]),
+    ],
+)
+def test_a_page_has_only_the_columns_asked_for(succeed, command, shown):
+    files = {"a.csv": "pupil,mark,notes home,source,correction\nAmal,B-minus,Lazy,He go,He goes\n"}
+    page = succeed(f"{command} a.csv", files)
+    assert [value for value in ("Amal", "B-minus", "Lazy") if value in page] == shown
 
 
 @pytest.mark.parametrize(

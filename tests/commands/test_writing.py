@@ -54,17 +54,6 @@ def test_an_edit_is_shown_with_its_neighbours_corrected(succeed):
     ]
 
 
-def test_arabic_without_a_language_gets_one_warning(run):
-    files = {
-        "a.csv": "source,correction\n12,13\nذهب الى Paris,ذهب\nذهب,جاء\n",
-        "en.toml": 'lang="en"',
-    }
-    assert run("explain a.csv", files).stderr.count("Add --lang ar") == 1
-    for named in ("--lang ar", "--lang en", "--config en.toml"):
-        assert not run(f"explain a.csv {named}").stderr
-    assert not run(["explain", "--text", "We say سلام there", "We say سلام here"]).stderr
-
-
 def test_a_report_is_not_written_to_a_terminal():
     shown = on_terminal("report", "examples/class.csv", status=2)
     assert "--output report.html" in shown

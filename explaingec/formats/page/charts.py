@@ -22,7 +22,7 @@ def charts_html(profile: Profile, lang: str) -> Iterator[str]:
     yield "</div>"
     if not profile.lessons:
         yield f"<p>{say['no_lessons']}</p>"
-    for name, count in (("unverified", profile.unverified), ("restyled", profile.restyled)):
+    for name, count in (("unverified", profile.unverified), *sorted(profile.uncounted.items())):
         if count:
             yield f'<p class="quiet">{say[name].format(count=count)}</p>'
 

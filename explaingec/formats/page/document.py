@@ -8,26 +8,32 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TextIO
 
 from explaingec.formats.page.markup import escaped, isolated, text_html
-from explaingec.formats.page.profile import Profile
+from explaingec.formats.page.profile import Profile, cell_of
 from explaingec.formats.page.summary import filters_html, legend_html, summary_html
 from explaingec.formats.page.wording import asset, words
 from explaingec.formats.rows import Explained, Row
-from explaingec.formats.sheets import cell_text
 from explaingec.pipeline.batches import batched
 from explaingec.results import Result
 
 _BUNDLE_CHARACTERS = 40_000
 
 
-def write_page(explained: Iterable[Explained], out: TextIO, title: str, lang: str) -> None:
-    """Each text with its edits marked and explained."""
+def write_page(
+    explained: Iterable[Explained], out: TextIO, title: str, lang: str, show: Sequence[str] = ()
+) -> None:
+    """Each text with its edits marked and explained, and no other column but those of `show`."""
     out.write(_opening(title, lang) + legend_html(lang))
-    out.writelines(_bundled(_article(row, result, lang) for row, result in explained))
+    out.writelines(_bundled(_article(row, result, lang, show) for row, result in explained))
     out.write("</main></body></html>\n")
 
 
 def write_report(
-    explained: Iterable[Explained], out: TextIO, title: str, lang: str, by: Sequence[str] = ()
+    explained: Iterable[Explained],
+    out: TextIO,
+    title: str,
+    lang: str,
+    by: Sequence[str] = (),
+    show: Sequence[str] = (),
 ) -> None:
     """The same under a profile of the lessons, with a table for each column of `by`."""
     profile, say = Profile(by), words(lang)
@@ -35,7 +41,7 @@ def write_report(
     def counted(row: Row, result: Result) -> str:
         lessons, groups = profile.add(row, result)
         keys = ",".join([" ".join(map(str, lessons)), *map(str, groups)])
-        return _article(row, result, lang, f' data-keys="{keys}"')
+        return _article(row, result, lang, [*by, *show], f' data-keys="{keys}"')
 
     # The profile comes first but is known last, so the texts wait on disk.
     with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as texts:
@@ -69,11 +75,11 @@ def _opening(title: str, lang: str) -> str:
     )
 
 
-def _article(row: Row, result: Result, lang: str, attributes: str = "") -> str:
+def _article(row: Row, result: Result, lang: str, show: Sequence[str], attributes: str = "") -> str:
     say = words(lang)
     facts = [f"{say['line']} {row.line}"] if row.line else []
-    for name, value in row.columns.items():
-        if text := cell_text(value).strip():
+    for name, text in dict(cell_of(row, column, "--show") for column in show).items():
+        if text:
             facts.append(f"{isolated(name)}: <b>{isolated(text)}</b>")
     if not result and not row.error:
         facts.append(f"✓&nbsp;{say['unchanged']}")

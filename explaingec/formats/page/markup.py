@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from explaingec.formats.excerpts import Piece, excerpt, marked, whole_words
 from explaingec.formats.page.wording import asset
 from explaingec.formats.titles import lessons_of, title_of
+from explaingec.formats.verdicts import remarks_on, warning_of
 from explaingec.results import Explanation, Result, Span, printable
 
 _TAGS = {"evidence": "mark", "old": "del", "new": "ins"}
@@ -74,9 +75,9 @@ def _marked_text(result: Result) -> Iterator[str]:
             near.append(spans.pop())
         yield _pieces(marked(result.source, done, end, near))
         if edit:
-            yield _pieces(
-                [("old", edit.original), ("new", edit.replacement)], f"<sup>{number}</sup>"
-            )
+            is_wrong = result[number - 1].verdict == "wrong"
+            mark = f'<sup class="wrong">{number} ✗</sup>' if is_wrong else f"<sup>{number}</sup>"
+            yield _pieces([("old", edit.original), ("new", edit.replacement)], mark)
             done = edit.end
 
 
@@ -101,11 +102,20 @@ def _note(source: str, explanation: Explanation, lang: str) -> str:
     change = _pieces([("old", edit.original), ("new", edit.replacement)])
     titles = [title_of(lesson, lang) for lesson in lessons_of(explanation)]
     label = f"<b>{escaped(' + '.join(titles))}</b> " if titles else ""
+    if warning := warning_of(explanation, lang):
+        label = f'<b class="wrong">✗ {escaped(warning)}</b> '
     spans = whole_words(source, explanation.evidence)
     evidence = " … ".join(f"<mark>{escaped(span.text)}</mark>" for span in spans)
+    cause = "" if explanation.follows is None else str(explanation.follows + 1)
+    facts = [
+        escaped(explanation.type),
+        evidence,
+        *map(escaped, remarks_on(explanation, cause, lang)),
+    ]
+    small = " · ".join(f"<bdi>{fact}</bdi>" for fact in facts if fact)
     return (
-        f'<li><span class="change">{change}</span> {label}<small>{isolated(explanation.type)}'
-        f"{evidence and f' · <bdi>{evidence}</bdi>'}</small>{_message(explanation)}</li>"
+        f'<li><span class="change">{change}</span> {label}<small>{small}</small>'
+        f"{_message(explanation)}</li>"
     )
 
 

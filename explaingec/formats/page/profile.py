@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from attrs import define, field
 
 from explaingec.errors import InputError
+from explaingec.formats.columns import column_called, key
 from explaingec.formats.excerpts import alone
-from explaingec.formats.headers import key
-from explaingec.formats.page.kinds import GRAMMAR, is_mistake, kind_of
+from explaingec.formats.page.kinds import GRAMMAR, kind_of
 from explaingec.formats.page.markup import example_html
 from explaingec.formats.rows import Row
 from explaingec.formats.sheets import cell_text
 from explaingec.formats.titles import lessons_of
+from explaingec.pipeline.markup import seen
 from explaingec.results import Explanation, Result
 
 EXAMPLES = 3
@@ -42,7 +43,7 @@ class Tally:
     def add(self, source: str, mistakes: Sequence[Explanation]) -> None:
         """Count one more text."""
         self.texts += 1
-        self.words += sum(any(map(str.isalnum, word)) for word in source.split())
+        self.words += sum(any(map(str.isalnum, word)) for word in seen(source).split())
         self.edits += len(mistakes)
         lessons = [lesson for mistake in mistakes for lesson in lessons_of(mistake)]
         self.lessons.update(lessons)
@@ -89,23 +90,26 @@ class Profile:
 
     def __init__(self, by: Sequence[str]) -> None:
         self.whole = Tally()
-        self.unverified = self.restyled = 0
+        self.unverified = 0
+        self.uncounted: Counter[str] = Counter()
+        """The edits that are no mistake, by the reason."""
         self.types: Counter[str] = Counter()
         self.lessons: dict[str, Lesson] = {}
         self.groups: dict[str, dict[str, Tally]] = {column: {} for column in by}
 
     def add(self, row: Row, result: Result) -> tuple[list[int], list[int]]:
         """Count a text. Gives the numbers of its lessons, and of its group in each column."""
-        mistakes = list(filter(is_mistake, result))
-        self.whole.add(result.source, mistakes)
-        self.restyled += len(result) - len(mistakes)
+        mistakes = [explanation for explanation in result if explanation.is_error]
+        self.uncounted.update(_why_uncounted(e) for e in result if not e.is_error)
+        # A text in another language has words, but no edit of it could count.
+        tallies = [self.whole] * (not result or any(e.types or e.verdict for e in result))
         for mistake in mistakes:
             self.unverified += not mistake.lesson
             if not mistake.lesson or GRAMMAR in map(kind_of, lessons_of(mistake)):
                 self.types.update(mistake.types)
         taught: dict[str, list[int]] = defaultdict(list)
         for index, explanation in enumerate(result):
-            for name in lessons_of(explanation):
+            for name in lessons_of(explanation) if explanation.is_error else ():
                 taught[name].append(index)
         for name, indices in taught.items():
             lesson = self.lessons.setdefault(name, Lesson(len(self.lessons)))
@@ -113,16 +117,26 @@ class Profile:
                 lesson.offer(result, index)
         numbers = []
         for column, groups in self.groups.items():
-            value = _value(row, column)
+            _, value = cell_of(row, column, "--by")
             group = groups.setdefault(key(value), Tally(value, len(groups)))
-            group.add(result.source, mistakes)
+            tallies += [group] * bool(tallies)
             numbers.append(group.number)
+        for tally in tallies:
+            tally.add(result.source, mistakes)
         return [self.lessons[name].number for name in taught], numbers
 
 
-def _value(row: Row, column: str) -> str:
-    for name, value in row.columns.items():
-        if key(name) == key(column):
-            return cell_text(value).strip()
+def cell_of(row: Row, column: str, flag: str) -> tuple[str, str]:
+    """The title and the text of the column that a flag names."""
+    if (title := column_called(column, row.columns)) is not None:
+        return title, cell_text(row.columns[title]).strip()
     known = f"Choose from: {', '.join(row.columns)}" if row.columns else "It has only the texts"
-    raise InputError(f'{row.file} has no column "{column}" for --by. {known}.')
+    raise InputError(f'{row.file} has no column "{column}" for {flag}. {known}.')
+
+
+def _why_uncounted(explanation: Explanation) -> str:
+    if explanation.verdict == "wrong":
+        return "wrong"
+    if explanation.follows is not None:
+        return "following"
+    return "restyled" if explanation.types or explanation.verdict else "foreign"
