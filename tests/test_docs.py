@@ -22,6 +22,8 @@ FILES = {
     **dict.fromkeys(["source.txt", "old.txt"], SOURCE),
     **dict.fromkeys(["correction.txt", "system.txt", "output.txt", "new.txt"], CORRECTION),
     **dict.fromkeys(["first.txt", "second.txt"], CORRECTION),
+    "raw.txt": "ذهب الولد الى المدرسة\n",
+    "corrected.txt": "ذهب الولد إلى المدرسة\n",
     "system.m2": GOLD,
     "gold.m2": GOLD,
     "tags.tsv": "source\tcorrection\ttags\nالى\tإلى\tOH\n",
