@@ -9,7 +9,6 @@ import json
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +21,7 @@ from explaingec.alignment import Change
 from explaingec.alignment.aligner import changed_links
 from explaingec.alignment.anchors import common_runs
 from explaingec.alignment.language import Link
+from explaingec.alignment.merging import rows
 from explaingec.alignment.tokens import tokenise
 from explaingec.rules.en.merging import ENGLISH, WEIGHTS
 from explaingec.rules.en.merging.joins import features, ruling
@@ -44,7 +44,7 @@ class Row(NamedTuple):
     closing: tuple[str, str]
 
 
-def rows(essay: Essay) -> Iterator[Row]:
+def rows_of(essay: Essay) -> Iterator[Row]:
     old, new = tokenise(essay.text, ENGLISH.token), tokenise(essay.correction, ENGLISH.token)
     links = changed_links(common_runs(old.keys, new.keys), old, new, ENGLISH)
     labels = [label(key) for key in (*new.keys, ".")]
@@ -56,9 +56,7 @@ def rows(essay: Essay) -> Iterator[Row]:
             key=lambda n: max(essay.edits[n][0] - end, start - essay.edits[n][1]),
         )
 
-    breaks = (at > 0 and link[0] != links[at - 1][1] for at, link in enumerate(links))
-    for _, group in groupby(zip(accumulate(breaks), links, strict=True), key=lambda pair: pair[0]):
-        row = [link for _, link in group]
+    for row in rows(links):
         first, last = row[0][2], row[-1][3]
         yield Row(
             [describe(Change(tuple(old.words[a:b]), tuple(new.words[c:d]))) for a, b, c, d in row],
@@ -92,7 +90,9 @@ def _neighbours(
 
 def fit(essays: Sequence[Essay]) -> dict[str, float]:
     """Weights whose sum for a pair is the log-odds that it is one edit."""
-    names, joined, weights = zip(*examples([row for e in essays for row in rows(e)]), strict=True)
+    names, joined, weights = zip(
+        *examples([row for e in essays for row in rows_of(e)]), strict=True
+    )
     vectoriser = DictVectorizer()
     table = vectoriser.fit_transform(dict.fromkeys(own, 1) for own in names)
     model = LogisticRegression(C=INVERSE_PENALTY, fit_intercept=False, max_iter=500)

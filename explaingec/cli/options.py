@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 import click
 
 from explaingec.explainer import Explainer
+from explaingec.formats.output import check_apart
 from explaingec.pipeline.config import read_config
 from explaingec.pipeline.languages import default_backend
+from explaingec.rules.packs import pack_paths
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -41,16 +43,43 @@ def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     return add
 
 
+def is_read(ctx: click.Context, _: click.Parameter, value: Any) -> Any:
+    """The callback of an option that names files to read, which no output may then replace."""
+    return _noted(ctx, "read", value)
+
+
+def is_written(ctx: click.Context, _: click.Parameter, value: Any) -> Any:
+    """The callback of an option that names a file to write."""
+    return _noted(ctx, "written", value)
+
+
+def _noted(ctx: click.Context, use: str, value: Any) -> Any:
+    files = ctx.meta.setdefault(__name__, {"read": [], "written": []})
+    files[use] += [value] if isinstance(value, str) else value or ()
+    for output in files["written"]:
+        check_apart(output, files["read"])
+    return value
+
+
+def _are_packs(ctx: click.Context, option: click.Parameter, packs: tuple[str, ...]) -> None:
+    ctx.meta[_PACKS] = is_read(ctx, option, packs)
+
+
 explainer_options = together(
     click.option("--lang", metavar="CODE", help="The language: en or ar.  [default: en]"),
     click.option("--backend", metavar="NAME", help="The backend.  [default: the language's own]"),
-    click.option("--config", metavar="FILE", help="A TOML file of settings. Flags override it."),
+    click.option(
+        "--config",
+        metavar="FILE",
+        callback=is_read,
+        help="A TOML file of settings. Flags override it.",
+    ),
     click.option(
         "--pack",
         metavar="FILE",
         multiple=True,
         expose_value=False,
-        callback=lambda context, _, packs: context.meta.update({_PACKS: packs}),
+        callback=_are_packs,
         help="A TOML file of your own rules, added to the config's. Repeat it for several.",
     ),
 )
@@ -69,9 +98,9 @@ def explainer_settings(lang: str | None, backend: str | None, config: str | None
     settings = {"lang": "en", **(read_config(config) if config else {})}
     flags = {"lang": lang, "backend": backend}
     settings |= {name: value for name, value in flags.items() if value is not None}
-    if packs := click.get_current_context().meta.get(_PACKS):
-        given = settings.get("packs", [])
-        settings["packs"] = [*given, *packs] if isinstance(given, list) else given
+    context = click.get_current_context()
+    if packs := [*pack_paths(settings.get("packs", ())), *context.meta.get(_PACKS, ())]:
+        settings["packs"] = _noted(context, "read", list(map(str, packs)))
     default_backend(settings["lang"])
     return settings
 
@@ -112,6 +141,7 @@ output_option = click.option(
     "-o",
     "-out",
     default="-",
+    callback=is_written,
     metavar="FILE",
     help="The file to write, whole or not at all.  [default: standard output]",
 )

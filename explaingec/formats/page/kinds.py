@@ -1,9 +1,8 @@
-"""Which corrections are grammar, which are mechanics or word choice, and which are no mistake."""
+"""Which corrections are grammar, and which are mechanics or word choice."""
 
 from functools import cache
 
 from explaingec.formats.page.wording import table
-from explaingec.results import Explanation
 
 GRAMMAR = "grammar"
 
@@ -11,11 +10,6 @@ GRAMMAR = "grammar"
 def kind_of(lesson: str) -> str:
     """One of "grammar", "mechanics" and "wording". A plug-in's own lesson counts as grammar."""
     return _kinds().get(lesson, GRAMMAR)
-
-
-def is_mistake(explanation: Explanation) -> bool:
-    """False for a curly apostrophe made straight, and for "colour" made "color"."""
-    return explanation.is_error
 
 
 @cache
