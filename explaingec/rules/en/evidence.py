@@ -13,7 +13,7 @@ from explaingec.rules.en.phrases import (
     subject_phrase,
     time_phrase,
 )
-from explaingec.rules.en.prepositional import preposition_change
+from explaingec.rules.en.views.prepositions import Preposition
 from explaingec.syntax import Word
 
 # The candidates that are a type's evidence when no lesson names its own.
@@ -33,12 +33,10 @@ def candidates(change: Change) -> dict[str, list[Word]]:
     word = change.head or change.after
     clause = clause_of(word)
     following = noun_opened_by(change.after)
-    preposition = change.seen_as(preposition_change)
+    preposition = change.seen_as(Preposition.of)
     governor = first_conjunct(clause).head
     if preposition and preposition.governors:
-        governor = (
-            preposition.chooser(preposition.new or preposition.old) or preposition.governors[0]
-        )
+        governor = preposition.chooser or preposition.governors[0]
     subject = subject_of(word) if word.upos in ("VERB", "AUX") else subject_of(word.head)
     times = (time_phrase(clause, time) for time in ("past", "future", "present"))
     phrases = {

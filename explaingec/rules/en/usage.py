@@ -1,5 +1,7 @@
 """Questions about how a particular word is used."""
 
+from functools import cache
+
 from explaingec.rules.en.words import words
 from explaingec.syntax import Word
 
@@ -18,15 +20,28 @@ _AFTER = {"VERB": "after-verb", "ADJ": "after-adjective", "NOUN": "after-noun"}
 
 def takes(word: Word, preposition: str) -> bool:
     """Whether the preposition is one that this verb, adjective or noun chooses."""
-    if word.tag in ("VBN", "RB") and word.form in _choosers("ADJ", preposition):
-        return True
-    listed = _choosers(word.upos, preposition)
-    return word.lemma in listed or word.form in listed
+    if word.lemma in listed_with("never-before", preposition) and word.upos != "NOUN":
+        return False
+    entries = [
+        (word.lemma, word.upos),
+        (word.form, "ADJ" if word.tag in ("VBN", "RB") else word.upos),
+    ]
+    return any(
+        entry in listed_with(_AFTER.get(upos, ""), preposition)
+        or preposition in _selected().get(f"{entry}/{upos}", "").split()
+        for entry, upos in entries
+    )
 
 
-def _choosers(upos: str, preposition: str) -> frozenset[str]:
-    name = f"{_AFTER.get(upos)}.{preposition}"
+def listed_with(table: str, preposition: str) -> frozenset[str]:
+    """The words that a table lists under a preposition."""
+    name = f"{table}.{preposition}"
     return words(name) if name in words else frozenset()
+
+
+@cache
+def _selected() -> dict[str, str]:
+    return {entry: prepositions for entry, prepositions in words.rows("built/prepositions")}
 
 
 def counted(noun: Word) -> str:
