@@ -84,6 +84,7 @@ class Preposition(EnglishView):
     def object_phrase(self) -> list[Word]:
         """The words after the preposition, up to the head of its object."""
         last = max((word.index for word in noun_phrase(self.object)), default=-1)
+        last += bool(self.object) and self.change.word(last + 1).form in words("nouns.months")
         return self.change.sentence.words[self.next.index : last + 1]
 
     @fact
@@ -141,18 +142,21 @@ class Preposition(EnglishView):
     @fact
     def is_particle(self) -> bool:
         """Whether the new word belongs to the verb more than to any object."""
-        return self.last.tag == "RP" or self.now in words("mostly-particles") or not self.chooser
+        is_particle = self.last.tag == "RP" or self.now in words("mostly-particles")
+        return is_particle or (self.verb is self.before and not (self.time or self.is_area))
 
     @fact
     def time(self) -> str:
         """The kind of time that the object is: length, day, part, point or period."""
         noun, forms = self.object, [word.form for word in self.object_phrase]
-        if noun.lemma in words("time-units") and words("period-signs").isdisjoint(forms):
+        if noun.lemma in words("lengths-of-time") and words("period-signs").isdisjoint(forms):
             is_counted = NOBODY.index < noun.child("nummod").index < noun.index
             if is_counted or forms[:-1] in ([], ["a"], ["an"]) or words("length-signs") & {*forms}:
                 return "length" if forms != ["time"] else ""
         near = [*forms, self.change.word(noun.index + 2).form * (self.after_object.form == "of")]
-        if words("nouns.months") & {*near} and (is_time(noun) or _DAY_OF_MONTH.match(noun.form)):
+        if words("nouns.months") & {*near} and (
+            is_time(noun) or _DAY_OF_MONTH.fullmatch(noun.form)
+        ):
             return "day" if any(map(_DAY_OF_MONTH.fullmatch, near)) else "period"
         if noun.lemma in words("parts-of-day"):
             return "part" if {*forms[:-1]} <= {"the", "early", "late"} else "day"
@@ -183,10 +187,16 @@ class Preposition(EnglishView):
         """The verb that the phrase follows."""
         return next((word for word in self.governors if word.upos == "VERB"), NOBODY)
 
+    def _chooses(self, word: Word) -> bool:
+        between = self.change.sentence.words[word.index + 1 : self.change.start]
+        if any(other.upos in NOMINAL for other in between):
+            return word.upos == "VERB" and word.lemma in listed_with("after-object", self.now)
+        return len(between) < 3 and takes(word, self.now)
+
     @fact
     def chooser(self) -> Word:
         """The word that takes the new preposition, unless the object itself calls for that."""
-        word = next((word for word in self.governors if takes(word, self.now)), NOBODY)
+        word = next((word for word in self.governors if self._chooses(word)), NOBODY)
         if word is self.change.before and (word.lemma in words("bound") or word.upos == "ADJ"):
             return NOBODY if self.time in ("length", "period") and word.upos == "ADJ" else word
         is_place = self.noun & words(f"{self.now}-places") if self.now in ("in", "on", "at") else ()
@@ -215,6 +225,8 @@ class Preposition(EnglishView):
     def took_old(self) -> bool:
         """Whether the learner's preposition belongs to a word before it, or made a set phrase."""
         near = [self.chooser] if self.is_next_to_chooser else self.governors
+        if self.was == "of":  # Nearly any noun can have it, so the tables prove nothing.
+            near = [w for w in near if w.upos != "NOUN" or w.lemma in words("bound-to-of")]
         return self.was_set or any(takes(word, self.was) for word in near)
 
     @fact
@@ -247,6 +259,8 @@ class Preposition(EnglishView):
         clause = clause.head if clause.relation in ("xcomp", "obj") else clause
         if clause.relation.startswith("acl"):
             return clause.head
+        if clause.child("mark").form == "to" and self.change.word(clause.index - 2).upos == "NOUN":
+            return self.change.word(clause.index - 2)
         earlier = self.change.sentence.words[: self.change.start]
         return next((word for word in reversed(earlier) if word.tag == "WP"), NOBODY)
 
