@@ -158,7 +158,12 @@ class Determiner(NounPhraseView):
         """An ordinal, or a word such as "same", that opens the phrase."""
         word = self.after
         is_ordinal = word.form[:1].isdigit() and word.form.endswith(("st", "nd", "rd", "th"))
-        return word if is_ordinal or word.form in words("picks-out-one") else NOBODY
+        is_noun_itself = word is self.noun and word.form in ("right", "wrong", "final", "second")
+        return (
+            word
+            if (is_ordinal or word.form in words("picks-out-one")) and not is_noun_itself
+            else NOBODY
+        )
 
     @fact
     def pin(self) -> list[Word]:

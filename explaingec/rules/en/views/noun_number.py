@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.morphology import is_word, singulars
+from explaingec.rules.en.morphology import is_word, singulars, verb_forms
 from explaingec.rules.en.phrases import (
     determiner_of,
     finite_verb,
@@ -18,7 +18,7 @@ from explaingec.rules.en.phrases import (
 from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
 from explaingec.rules.en.usage import counting
 from explaingec.rules.en.views.noun_phrases import NounPhraseView, is_capitalised, is_prose
-from explaingec.rules.en.words import DETERMINERS, words
+from explaingec.rules.en.words import ARTICLES, words
 from explaingec.rules.views import fact, lazy
 from explaingec.syntax import NOBODY, Word
 
@@ -45,9 +45,7 @@ class NounNumber(NounPhraseView):
         ):
             return None
         view = cls(change, noun, noun_phrase(noun)[0].index)
-        is_verbless = not any(word.upos in ("VERB", "AUX") for word in change.sentence.words)
-        is_after_noun = change.before.tag in ("NNS", "PRP") or is_verbless
-        return None if view.may_be_verb and is_after_noun and not view._is_determined else view
+        return None if view._is_mistagged_verb() else view
 
     @fact
     def is_plural(self) -> bool:
@@ -168,9 +166,20 @@ class NounNumber(NounPhraseView):
         kinds = ("singular", "without-article") if self.is_plural else ("plural",)
         return any(was_set_phrase(self.change, phrases(kind)) for kind in kinds)
 
-    @property
-    def _is_determined(self) -> bool:
-        return self.change.before.form in DETERMINERS or self.change.before.upos == "ADJ"
+    def _is_mistagged_verb(self) -> bool:
+        """A verb with the wrong ending looks like a noun: "to lives", "this sound good"."""
+        before = self.before
+        if not verb_forms(self.noun.form):
+            return False
+        if before.form == "to":
+            return self.change.word(before.index - 1).lemma in words("before-infinitive")
+        has_tense = any(w.tag in ("VBZ", "VBP", "VBD", "MD") for w in self.change.sentence.words)
+        is_described = before.tag in ("JJ", "PRP$", "IN") or before.form in ARTICLES
+        return (
+            before.tag == "MD"
+            or not (has_tense or is_described)
+            or (self.may_be_verb and before.tag in ("NNS", "PRP"))
+        )
 
     @lazy
     def _sign(self) -> tuple[str, list[Word]]:

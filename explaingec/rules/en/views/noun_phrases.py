@@ -13,7 +13,7 @@ from explaingec.rules.views import fact
 from explaingec.syntax import Word
 
 _CODE = re.compile(r"[_/\\@=`#]|\w\.\w")
-_ROLES = (*SUBJECT, "obj", "iobj", "obl", "nmod", "obl:agent")
+_ROLES = (*SUBJECT, "obj", "iobj", "obl", "nmod", "obl:agent", "xcomp")
 
 
 def is_prose(word: Word) -> bool:
