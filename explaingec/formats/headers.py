@@ -1,6 +1,7 @@
 """Finding a table's header under its titles, and the rows that follow from it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import compress, zip_longest
 from typing import Any, NamedTuple
 
 from explaingec.errors import InputError
@@ -71,7 +72,8 @@ def table_rows(
         if keys[at] and keys.count(keys[at]) > 1 and keys.index(keys[at]) == at:
             cause = f'two columns are called "{keys[at][:40]}". Rename one of them.'
             raise fault(path, line, cause)
-    others = _other_columns(titles, places, extra)
+    others = {at: name for name, at in _other_columns(titles, places, extra).items()}
+    titled = [at for at in others if keys[at]]
     for line, cells in records:
         if isinstance(cells, InputError):
             yield bad_row(path, line, cells)
@@ -83,16 +85,20 @@ def table_rows(
                 )
                 yield bad_row(path, line, fault(path, line, cause))
                 continue
+            # A column with no title is carried only where it holds something.
+            filled = (at for at in compress(range(len(cells)), cells) if at in others)
             columns = dict(extra)
-            for name, at in others.items():
-                value = cells[at] if at < len(cells) else ""
-                if value or keys[at]:
-                    columns[name] = value
+            for at in sorted({*titled, *filled}):
+                columns[others[at]] = cells[at] if at < len(cells) else ""
             yield from rows_of(path, line, [cells[at] for at in places], columns)
 
 
 def _repeats(cells: Sequence[str], keys: list[str], at: int) -> bool:
-    return at < len(cells) and key(cells[at]) == keys[at] and list(map(key, cells)) == keys
+    return at < len(cells) and key(cells[at]) == keys[at] and _same(cells, keys)
+
+
+def _same(cells: Sequence[str], keys: list[str]) -> bool:
+    return all(key(cell) == title for cell, title in zip_longest(cells, keys, fillvalue=""))
 
 
 def _other_columns(

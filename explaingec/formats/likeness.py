@@ -13,6 +13,7 @@ from explaingec.pipeline.markup import seen
 # Two unrelated texts score about 45 of 100, at any length. Free rewrites seldom fall below 60.
 ALIKE = 55
 _SURELY_ALIKE = 75
+_WHOLE = 85
 _SAMPLE = 600
 _FEWEST_WORDS = 4
 _AN_ESSAY = 200
@@ -140,11 +141,11 @@ def _is_judged(text: str) -> bool:
 
 def _belongs(text: str, other: str, pair: tuple[str, str]) -> bool:
     """Whether the text fits a side of a nearby pair that is not whole without it."""
-    return (
-        _is_judged(_letters(other))
-        and likeness(text, other) >= _SURELY_ALIKE
-        and ratio(*(_letters(side)[-_SAMPLE:] for side in pair)) < _SURELY_ALIKE + 10
-    )
+    if not _is_judged(_letters(other)) or likeness(text, other) < _SURELY_ALIKE:
+        return False
+    source, correction = map(_letters, pair)
+    ends = slice(_SAMPLE), slice(-_SAMPLE, None)
+    return any(ratio(source[end], correction[end]) < _WHOLE for end in ends)
 
 
 def _share_words(one: str, other: str) -> bool:

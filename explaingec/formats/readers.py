@@ -15,7 +15,7 @@ from explaingec.formats.jsonl import read_jsonl
 from explaingec.formats.m2 import is_m2, m2_rows, read_m2
 from explaingec.formats.parallel import read_parallel
 from explaingec.formats.rows import Row, bad_row
-from explaingec.formats.screening import only_related, without_unmarked
+from explaingec.formats.screening import counting_unwritten, only_related, without_unmarked
 from explaingec.formats.text import checked_lines, marked_lines, peek
 from explaingec.pipeline.inputs import checked_text
 
@@ -48,6 +48,7 @@ def read_rows(paths: Sequence[File], reading: Reading) -> Iterator[Row]:
     rows, by_line = _texts(paths, reading) if len(paths) > 1 else (_pairs(paths[0], reading), False)
     meaning = reading.empty_correction or ("deleted" if by_line and len(paths) == 2 else None)
     rows = without_unmarked(_checked(rows, reading), meaning, by_line, reading.tell)
+    rows = rows if by_line else counting_unwritten(rows, reading.tell)
     yield from rows if reading.allow_unrelated else only_related(rows, list(map(name_of, paths)))
 
 

@@ -50,6 +50,18 @@ def _is_unmarked(row: Row) -> bool:
     return row.edits is None and not seen(row.correction).strip() and bool(row.source.strip())
 
 
+def counting_unwritten(rows: Iterable[Row], tell: Callable[[str], None]) -> Iterator[Row]:
+    """The rows. Those that have a correction and no source may be the wrong column's."""
+    count, first = 0, ""
+    for row in rows:
+        if row.edits is None and row.correction.strip() and not row.source.strip():
+            count += 1
+            first = first or f"{name_of(row.file)}, line {row.line}"
+        yield row
+    if count:
+        tell(f"Read as added whole, since the source is empty: {count:,} (first: {first}).")
+
+
 def only_related(rows: Iterable[Row], names: list[str]) -> Iterator[Row]:
     """The rows, unless their corrections belong to other texts. `names` are the parallel files."""
     guards: dict[tuple[str, int], Guard] = {}

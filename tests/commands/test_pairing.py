@@ -103,9 +103,12 @@ def test_one_pair_may_be_any_two_strings(succeed):
     assert "{+" in succeed(["explain", "--text", " ".join(SOURCES[:5]), " ".join(SOURCES[5:])])
 
 
-@given(st.lists(st.sampled_from(range(len(SOURCES))), min_size=12, max_size=30, unique=False))
-def test_repeated_lines_pass_in_step(order):
-    assert check([SOURCES[at] for at in order], [FIXED[at] for at in order]) is None
+@given(st.lists(st.sampled_from(range(len(SOURCES))), min_size=12, max_size=30))
+def test_lines_that_recur_pass_in_step_and_fail_against_others(order):
+    sources = [SOURCES[at] for at in order]
+    check(sources, [FIXED[at] for at in order])
+    with pytest.raises(InputError, match="from here"):
+        check(sources, [FIXED[at - 1] for at in order])
 
 
 def test_real_corrections_pass_and_fail_when_shifted(shared):
@@ -146,6 +149,12 @@ def test_an_unmarked_essay_is_skipped_and_counted(run, pairs, name, content):
     assert "the correction is empty: 2 (first: a." in warning
     assert pairs(name, content, "--empty-correction unchanged")[0] == ("A", "A")
     assert pairs(name, content, "--empty-correction deleted")[0] == ("A", "")
+
+
+def test_an_empty_source_is_counted(run):
+    done = run("convert a.csv --to parallel", {"a.csv": HEADER + "A,a\n,b\n"})
+    assert done.stdout == "A\ta\n\tb\n"
+    assert "the source is empty: 1 (first: a.csv, line 3)" in done.stderr
 
 
 def test_a_blank_line_deletes_only_in_a_sole_file(succeed, pairs):

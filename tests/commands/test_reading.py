@@ -5,10 +5,10 @@ import datetime
 import io
 import json
 
-import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from workbooks import workbook
 
 from explaingec.formats.columns import Wanted
 from explaingec.formats.delimited import read_delimited
@@ -18,18 +18,6 @@ PAIRS = [("Well, he like tea.", "Well, he likes tea."), ("Fine.", "Fine.")]
 PLAIN = "Well, he like tea.{0}Well, he likes tea.{1}Fine.{0}Fine.{1}".format
 QUOTED = '"Well, he like tea."{0}"Well, he likes tea."{1}Fine.{0}Fine.{1}'.format
 JSON = "".join(json.dumps({"Source": s, "CORRECTION": c}) + "\r\n\r\n" for s, c in PAIRS)
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    saved = io.BytesIO()
-    book.save(saved)
-    return saved.getvalue()
 
 
 SAVED = {

@@ -7,32 +7,21 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+from workbooks import book_of, bytes_of, workbook
 
 HEADER = ["source", "correction"]
 PAIR = ["He like green tea.", "He likes green tea."]
 
 
-def book_of(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    return book
-
-
 def saved(book):
-    stream = io.BytesIO()
-    book.save(stream)
-    return {"a.xlsx": stream.getvalue()}
+    return {"a.xlsx": bytes_of(book)}
 
 
 def with_xml(rows):
     """A workbook with one pair, and then these rows."""
     stream = io.BytesIO()
     with (
-        zipfile.ZipFile(io.BytesIO(saved(book_of(A=[HEADER, PAIR]))["a.xlsx"])) as old,
+        zipfile.ZipFile(io.BytesIO(workbook(A=[HEADER, PAIR]))) as old,
         zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as new,
     ):
         for name in old.namelist():

@@ -136,5 +136,5 @@ def _records(rows: Iterable[SheetRow], header: Header, path: File) -> Iterator[R
     for row in rows:
         if row.number > header.line:
             is_broken = not row.failed.isdisjoint(header.places)
-            cells = _filled(row, len(header.titles))
+            cells = _filled(row, min(len(header.titles), max(*header.places, *row.cells) + 1))
             yield row.number, fault(path, row.number, _NO_VALUE) if is_broken else cells
