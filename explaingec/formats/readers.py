@@ -47,21 +47,25 @@ def read_rows(paths: Sequence[File], reading: Reading) -> Iterator[Row]:
     """The pairs of one table, JSON Lines or M2 file, or of several text files."""
     rows, by_line = _texts(paths, reading) if len(paths) > 1 else (_pairs(paths[0], reading), False)
     meaning = reading.empty_correction or ("deleted" if by_line and len(paths) == 2 else None)
-    rows = without_unmarked(_checked(rows, reading), meaning, by_line, reading.tell)
+    rows = without_unmarked(map(_checked, rows), meaning, by_line, reading.tell)
+    rows = rows if reading.record_errors else map(_unless_bad, rows)
     rows = rows if by_line else counting_unwritten(rows, reading.tell)
     yield from rows if reading.allow_unrelated else only_related(rows, list(map(name_of, paths)))
 
 
-def _checked(rows: Iterable[Row], reading: Reading) -> Iterator[Row]:
-    for row in rows:
-        try:
-            checked_text(row.source, "source")
-            checked_text(row.correction, "correction")
-        except InputError as error:
-            row = bad_row(row.file, row.line, fault(row.file, row.line, str(error)))
-        if row.error and not reading.record_errors:
-            raise InputError(row.error)
-        yield row
+def _checked(row: Row) -> Row:
+    try:
+        checked_text(row.source, "source")
+        checked_text(row.correction, "correction")
+    except InputError as error:
+        return bad_row(row.file, row.line, fault(row.file, row.line, str(error)))
+    return row
+
+
+def _unless_bad(row: Row) -> Row:
+    if row.error:
+        raise InputError(row.error)
+    return row
 
 
 def _texts(paths: Sequence[File], reading: Reading) -> tuple[Iterator[Row], bool]:
