@@ -69,5 +69,9 @@ class Offsets:
 
     def is_corrected(self, start: int, end: int) -> bool:
         """Whether an edit wrote any of these characters of the correction."""
+        return self.writer(start, end) is not None
+
+    def writer(self, start: int, end: int) -> int | None:
+        """The number of the first edit that did."""
         number = bisect_right(self._ends, start)
-        return number < len(self._ends) and self.in_correction(number)[0] < end
+        return number if number < len(self._ends) and self.in_correction(number)[0] < end else None

@@ -1,0 +1,43 @@
+"""Word families, such as "care", "careful" and "carefully", and the classes of their members."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache
+
+from explaingec.rules.en.morphology import lemmas, same_family, singulars, verb_forms
+from explaingec.rules.en.words import words
+
+_CLASS_LISTS = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb"}
+
+
+@cache
+def _members() -> Mapping[str, list[tuple[int, str]]]:
+    members = defaultdict(list)
+    for family, (row,) in enumerate(words.rows("built/families")):
+        for member in row.split():
+            word, _, upos = member.partition("/")
+            members[word].append((family, upos))
+    return dict(members)
+
+
+def are_related(first: str, second: str) -> bool:
+    """Whether two words are of one family. Their spelling decides only if one is in none."""
+    one, other = (
+        {family for lemma in lemmas(word) for family, _ in _members().get(lemma, ())}
+        for word in (first, second)
+    )
+    return bool(one & other) if one and other else same_family(first, second)
+
+
+def classes(word: str) -> set[str]:
+    """The classes that a word may have, as it is inflected."""
+    found = _own_classes(word)
+    if any("NOUN" in _own_classes(singular) for singular in singulars(word)):
+        found.add("NOUN")
+    return found | {"VERB"} if verb_forms(word).keys() - {word} else found
+
+
+def _own_classes(word: str) -> set[str]:
+    if listed := _members().get(word):
+        return {upos for _, upos in listed}
+    return {upos for upos, name in _CLASS_LISTS.items() if word in words(f"built.{name}")}

@@ -1,0 +1,146 @@
+"""The words that join clauses: relative words, linking words, and negatives."""
+
+from __future__ import annotations
+
+from explaingec.rules.en.phrases import NOMINAL, conjunction_of, first_conjunct, noun_phrase
+from explaingec.rules.en.referents import being
+from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
+from explaingec.rules.en.views.neighbours import Neighbours
+from explaingec.rules.en.words import words
+from explaingec.rules.views import Term, fact
+from explaingec.syntax import NOBODY, Word
+
+
+class Relative(Neighbours):
+    """An edit at the start of a relative clause, or inside one."""
+
+    name = "relative"
+
+    @fact
+    def noun(self) -> Word:
+        """The noun before the edit, past any comma and preposition."""
+        word = self.two_before if self.before.form == "," or self.before.upos == "ADP" else self.before
+        word = word.head if word.relation == "flat" else word
+        return word if word.upos in (*NOMINAL, "DET") else NOBODY
+
+    @fact
+    def noun_phrase(self) -> list[Word]:
+        """That noun's phrase."""
+        return noun_phrase(self.noun)
+
+    @fact
+    def described(self) -> set[str]:
+        """What the clause may describe: in "the owner of the shop", a person or a thing."""
+        nouns = [self.noun]
+        while nouns[-1].relation in ("nmod", "appos", "conj"):
+            nouns.append(nouns[-1].head)
+        return set(map(being, nouns))
+
+    @fact
+    def gap(self) -> Word:
+        """The noun that a relative clause describes, if it is the object of the previous word."""
+        clause = self.before if self.before.upos == "VERB" else self.two_before
+        while clause.relation in ("xcomp", "ccomp"):
+            clause = clause.head
+        opener = {word.form for word in clause.children} & words("relatives-not-objects")
+        is_filled = opener or self.before.child("obj").index > self.before.index
+        return clause.head if clause.relation == "acl:relcl" and not is_filled else NOBODY
+
+    @fact
+    def other_verb(self) -> Word:
+        """A verb with a tense besides the one ahead, and not joined to it."""
+        verbs = (w for w in self.change.sentence.words if w.tag in ("VBZ", "VBP", "VBD", "MD"))
+        return next((w for w in verbs if self.ahead not in (w, first_conjunct(w))), NOBODY)
+
+    @fact
+    def changes(self) -> str:
+        """Whether "marks" change too, a word is only "added" or removed, or words are "swapped"."""
+        if any(self.change.marks):
+            return "marks"
+        return "added" if bool(self.change.old) != bool(self.change.new) else "swapped"
+
+
+class Link(Neighbours):
+    """A linking word or a negative is added, removed or replaced."""
+
+    name = "link"
+
+    @fact
+    def old_shows(self) -> Term | None:
+        """How the old words link two ideas."""
+        return _shows(self.change.swap[0])
+
+    @fact
+    def new_shows(self) -> Term | None:
+        """How the new words do."""
+        return _shows(self.change.swap[1])
+
+    @fact
+    def show_the_same(self) -> bool:
+        """Whether both may link them in one way."""
+        old, new = (t.keys[0].split("-") if t else () for t in (self.old_shows, self.new_shows))
+        return not set(old).isdisjoint(new)
+
+    @fact
+    def joins(self) -> bool:
+        """Whether the new words work as a link, as the "so" of "so easy" does not."""
+        opens = self.before.upos in ("", "PUNCT", "CCONJ") and self.head.head is not self.after
+        return opens or self.head.relation in ("cc", "mark") or self.head.tag == "WRB"
+
+    @fact
+    def partner(self) -> Word:
+        """An earlier "both", "either" or "neither", or the "only" of "not only"."""
+        for word in reversed(self.change.sentence.words[: self.change.start]):
+            is_pair = word.form == "only" and self.change.word(word.index - 1).form == "not"
+            if is_pair or word.form in ("both", "either", "neither"):
+                between = self.change.sentence.forms[word.index : self.change.start]
+                return word if is_pair or {"and", "or", "nor"}.isdisjoint(between) else NOBODY
+        return NOBODY
+
+    @fact
+    def next_link(self) -> Word:
+        """The first "and", "or", "but" or "so" after the edit."""
+        later = self.change.sentence.words[self.change.end :]
+        return next((w for w in later if w.upos == "CCONJ" or w.form == "so"), NOBODY)
+
+    @fact
+    def opener(self) -> Word:
+        """The conjunction of a dependent clause that comes before the edit's main clause."""
+        clauses = [c for c in self.clause.dependents("advcl") if c.index < self.change.start]
+        return conjunction_of(clauses[0]) if clauses and not self.clause.child("cc") else NOBODY
+
+    @fact
+    def negative(self) -> Word:
+        """Another negative word of the same clause."""
+        if self.after.form in words("negative-words"):
+            return self.after
+        return self.nearest(lambda word: word.form in words("negative-words"))
+
+
+class LinkingPhrase(Neighbours):
+    """The new words complete a linking phrase, and the old ones made no set phrase."""
+
+    name = "linking-phrase"
+
+    @classmethod
+    def suits(cls, old: str, new: str) -> bool:
+        return any(map(str.isalpha, old + new)) and super().suits(old, new)
+
+    @fact
+    def phrase(self) -> list[Word]:
+        """The phrase, if it opens its clause, a comma follows, and the learner had part of it."""
+        change = self.change
+        if "," not in change.sentence.forms[change.end : change.end + 5]:
+            return []
+        found = set_phrase(change, phrases("linking"))
+        if not found or change.word(found[-1].index + 1).form != ",":
+            return []
+        is_near = len(found) > len(change.new) or change.swap[0] in words("links-miscopied")
+        opens = change.word(found[0].index - 1).upos in ("", "PUNCT", "CCONJ")
+        was_right = was_set_phrase(change, phrases("linking") | words("other-openers"))
+        return found if is_near and opens and not was_right else []
+
+
+def _shows(link: str) -> Term | None:
+    kinds = (kind for kind in words.meanings("links") if link in words(f"link-shows.{kind}"))
+    return next((Term("links", (kind,)) for kind in kinds), None)

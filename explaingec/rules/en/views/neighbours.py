@@ -1,0 +1,135 @@
+"""A short edit with the words round it, and its place in its clause."""
+
+from collections.abc import Callable
+
+from explaingec.rules.en.morphology import verb_forms
+from explaingec.rules.en.phrases import (
+    NOMINAL,
+    SUBJECT,
+    finite_verb,
+    first_conjunct,
+    noun_opened_by,
+    subject_of,
+    subject_phrase,
+)
+from explaingec.rules.en.usage import is_time
+from explaingec.rules.en.views.words import EnglishView
+from explaingec.rules.en.words import words
+from explaingec.rules.views import fact
+from explaingec.syntax import NOBODY, Word
+
+_EDGES = ("PUNCT", "CCONJ")
+
+
+class Neighbours(EnglishView):
+    """A few words are added, removed or replaced."""
+
+    name = "neighbours"
+
+    @classmethod
+    def suits(cls, old: str, new: str) -> bool:
+        return old.count(" ") < 4 and new.count(" ") < 4
+
+    @fact
+    def first(self) -> Word:
+        """The first new word or, after a deletion, the next word."""
+        return self.change.word(self.change.start)
+
+    @fact
+    def two_before(self) -> Word:
+        """The token before `before`."""
+        return self.change.word(self.change.start - 2)
+
+    @fact
+    def two_after(self) -> Word:
+        """The token after `after`."""
+        return self.change.word(self.change.end + 1)
+
+    @fact
+    def ahead(self) -> Word:
+        """The next token that is no adverb."""
+        later = self.change.sentence.words[self.change.end :]
+        return next((w for w in later if w.upos != "ADV" and w.form != "not"), NOBODY)
+
+    @fact
+    def may_be_verb_ahead(self) -> bool:
+        """Whether that token can be a verb with a tense, however it is tagged."""
+        return any(tags - {"VBG", "VBN"} for tags in verb_forms(self.ahead.form).values())
+
+    @fact
+    def earlier(self) -> set[str]:
+        """The tokens of the sentence before the edit."""
+        return set(self.change.sentence.forms[: self.change.start])
+
+    @fact
+    def later(self) -> set[str]:
+        """The tokens of the sentence after the edit."""
+        return set(self.change.sentence.forms[self.change.end :])
+
+    @fact
+    def onward(self) -> list[Word]:
+        """The new words and the next word, with the rest of any noun phrase that it opens."""
+        last = noun_opened_by(self.after).index if self.after.upos != "PUNCT" else self.after.index - 1
+        return self.change.sentence.words[self.change.start : max(last + 1, self.change.end)]
+
+    @fact
+    def role(self) -> Word:
+        """The head, or the first of a list that it is in."""
+        return self.head if self.head.child(*SUBJECT, "cop") else first_conjunct(self.head)
+
+    @fact
+    def governor(self) -> Word:
+        """The word on which `role` depends."""
+        return self.role.head
+
+    @fact
+    def clause(self) -> Word:
+        """The head of the clause that holds the edit."""
+        word = self.head or self.ahead
+        above = (word, *word.ancestors())
+        return next((w for w in above if w.upos == "VERB" or w.child(*SUBJECT, "cop")), NOBODY)
+
+    @fact
+    def verb(self) -> Word:
+        """The verb that carries that clause's tense."""
+        return finite_verb(self.clause)
+
+    @fact
+    def subject(self) -> Word:
+        """The head of that clause's subject."""
+        return subject_of(self.verb or self.clause)
+
+    @fact
+    def subject_phrase(self) -> list[Word]:
+        """The whole subject where that is short."""
+        return subject_phrase(self.subject, self.verb or self.clause)
+
+    @fact
+    def other_subject(self) -> Word:
+        """A noun with no preposition, before the edit, that may be the subject of its clause."""
+        above = [self.clause.head] if self.clause.head.relation == "root" else []
+        for word in (*self.clause.children, *above):
+            is_bare = word.upos in NOMINAL and not word.child("case", "cop") and not is_time(word)
+            is_free = is_bare and word.relation not in ("obj", "vocative")
+            if word.index < self.change.start and (is_free or word.relation in SUBJECT):
+                return word
+        return NOBODY
+
+    @fact
+    def opens_clause(self) -> bool:
+        """Whether the new words depend on a clause whose subject and verb follow them."""
+        first = min(self.subject.index, self.verb.index)
+        return self.head.head is self.clause and first >= self.change.end
+
+    @fact
+    def asker(self) -> Word:
+        """A question word just before the edit, if it opens a clause that depends on another."""
+        word = self.nearest(lambda word: word.form in words("question-words"))
+        is_inner = word.index > 1 and self.change.word(word.index - 1).upos not in _EDGES
+        return word if is_inner and self.change.start - word.index < 4 else NOBODY
+
+    def nearest(self, fits: Callable[[Word], object]) -> Word:
+        """The last word before the edit that fits, with no edge of a clause between them."""
+        earlier = reversed(self.change.sentence.words[: self.change.start])
+        word = next((w for w in earlier if fits(w) or w.form in words("clause-edges")), NOBODY)
+        return word if fits(word) else NOBODY

@@ -1,0 +1,226 @@
+"""A word replaced by another of its family, or by another degree of itself."""
+
+from __future__ import annotations
+
+from typing import Self
+
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.families import are_related, classes
+from explaingec.rules.en.morphology import degrees, is_word, lemmas, singulars, verb_forms
+from explaingec.rules.en.phrases import noun_phrase
+from explaingec.rules.en.views.neighbours import Neighbours
+from explaingec.rules.en.views.words import EnglishView
+from explaingec.rules.en.words import words
+from explaingec.rules.views import Term, fact
+from explaingec.syntax import NOBODY, Word
+
+_DEGREE = {"more": "JJR", "most": "JJS"}
+_COMPARATIVE = ("JJR", "RBR")
+SHORTEST_STEM = 3
+
+
+def _suffix(word: str) -> str:
+    """The longest known suffix of a word, or of its singular."""
+    cuts = (form[n:] for n in range(SHORTEST_STEM, len(word)) for form in (word, word.rstrip("s")))
+    return next((cut for cut in cuts if cut in words("suffixes")), "")
+
+
+class WordClass(Neighbours):
+    """One word of a family takes the place of another."""
+
+    name = "word-class"
+
+    @classmethod
+    def suits(cls, old: str, new: str) -> bool:
+        if not (old.isalpha() and new.isalpha()) or {old, new} & words("no-family"):
+            return False
+        if not lemmas(old).isdisjoint(lemmas(new)) and {old, new} != {"good", "well"}:
+            is_plural_adjective = new in singulars(old) and not is_word(old)
+            return is_plural_adjective or any(w.endswith(("ed", "ing")) for w in (old, new))
+        is_near = old[0] == new[0] or {old, new} == {"good", "well"}
+        return is_near and is_word(old) and is_word(new) and are_related(old, new)
+
+    @fact
+    def old_classes(self) -> set[str]:
+        """The classes that the old word may have."""
+        return classes(self.change.old[0])
+
+    @fact
+    def new_classes(self) -> set[str]:
+        """The same of the new word."""
+        return classes(self.change.new[0])
+
+    @fact
+    def endings(self) -> str:
+        """If both are forms of one word, their endings, as in "ed>ing" and "s>"."""
+        old, new = self.change.swap
+        if lemmas(old).isdisjoint(lemmas(new)) or {old, new} == {"good", "well"}:
+            return ""
+        return ">".join(next(filter(w.endswith, ("ed", "ing", "s", ""))) for w in (old, new))
+
+    @fact
+    def verbs(self) -> set[str]:
+        """The verbs that the new word may be a form of."""
+        return set(verb_forms(self.head.form))
+
+    @fact
+    def link(self) -> Word:
+        """The "be", "feel" or the like that joins it to what it describes."""
+        is_linked = self.role.relation == "xcomp" and self.governor.lemma in words("link-verbs")
+        return self.role.child("cop") or (self.governor if is_linked else NOBODY)
+
+    @fact
+    def sign(self) -> Word:
+        """The determiner, adjective or preposition before it, which calls for a noun."""
+        signs = self.head.dependents("det", "nmod:poss", "amod", "case")
+        signs = [word for word in signs if word.index < self.head.index]
+        return next((word for word in signs if word.relation != "case"), (*signs, NOBODY)[0])
+
+    @fact
+    def phrase(self) -> list[Word]:
+        """The noun phrase that it heads."""
+        return noun_phrase(self.head)
+
+    @fact
+    def old_means(self) -> Term | None:
+        """What the old word means, beside the new one."""
+        return self._meaning(*self.change.swap)
+
+    @fact
+    def new_means(self) -> Term | None:
+        """What the new word means, beside the old one."""
+        return self._meaning(*self.change.swap[::-1])
+
+    @staticmethod
+    def _meaning(word: str, other: str) -> Term | None:
+        forms = [{w, *singulars(w)} - {"class"} for w in (word, other)]
+        for file in ("families", "contrasts"):
+            for name, table in words.meanings(file).items():
+                own, others = (table.keys() & side for side in forms)
+                if own and others and own != others:
+                    return Term(file, (name, max(own)))
+        suffix, others_suffix = _suffix(word), _suffix(other)
+        for name, table in words.meanings("suffixes").items():
+            if suffix in table and table.get(others_suffix, table[suffix]) != table[suffix]:
+                return Term("suffixes", (name, suffix))
+        return None
+
+
+class Coinage(EnglishView):
+    """The learner made a word with an ending that its root does not take."""
+
+    name = "coinage"
+    parsed = False
+
+    @classmethod
+    def suits(cls, old: str, new: str) -> bool:
+        is_near = old[:SHORTEST_STEM] in new or old[:SHORTEST_STEM] in ("goo", "bad")
+        return old.isalpha() and is_near and bool(_suffix(old)) and not is_word(old)
+
+    @fact
+    def root(self) -> str:
+        """The word of the new word's family to which the learner added another suffix."""
+        old, new = self.change.swap
+        ending, right = _suffix(old), _suffix(new)
+        if ending == right or " ".join(sorted((ending, right))) in words("suffixes-alike"):
+            return ""
+        stem = old[: old.rindex(ending)]
+        roots = filter(is_word, (stem, f"{stem}e", f"{stem[:-1]}y") if is_word(new) else ())
+        is_slip = abs(len(old) - len(new)) < 2 and len(set(old) ^ set(new)) < 3
+        return next((r for r in roots if not is_slip and r != new and are_related(r, new)), "")
+
+    @fact
+    def adjective(self) -> str:
+        """The adjective that both sides compare, in one degree."""
+        old, new = _degree(self.change.old), _degree(self.change.new)
+        is_reformed = not self.change.is_one_word or new[0] in words("irregular-comparison")
+        return new[0] if old == new and new[1] != "JJ" and is_reformed else ""
+
+
+def _degree(forms: tuple[str, ...]) -> tuple[str, str]:
+    """An adjective and its degree: JJ, JJR, JJS, or "twice" as in "more better"."""
+    *markers, word = forms or ("",)
+    base, tag = min(degrees(word), key=lambda pair: (pair[0] == "well", pair), default=(word, "JJ"))
+    if not markers:
+        return "good" if base == "well" else base, tag
+    if markers[1:] or markers[0] not in _DEGREE:
+        return "", ""
+    return base, _DEGREE[markers[0]] if tag == "JJ" else "twice"
+
+
+class Degree(Neighbours):
+    """An adjective or adverb gains, loses or changes its -er, -est, "more" or "most"."""
+
+    name = "degree"
+
+    def __init__(self, change: Change, extra: tuple[str, ...]) -> None:
+        super().__init__(change)
+        self._old, self._new = _degree(change.old + extra), _degree(change.new + extra)
+        self._word = change.word(change.end + len(extra) - 1)
+
+    @classmethod
+    def suits(cls, old: str, new: str) -> bool:
+        if {old, new} <= {"", *_DEGREE}:
+            return old != new
+        one, other = _degree(tuple(old.split())), _degree(tuple(new.split()))
+        is_respelt = one[1] == other[1] and old.count(" ") == new.count(" ")
+        return one[0] == other[0] != "" and not is_respelt
+
+    @classmethod
+    def of(cls, change: Change) -> Self | None:
+        view = cls(change, (change.after.form,) if {*change.swap} <= {"", *_DEGREE} else ())
+        return view if view._word.upos in ("ADJ", "ADV") else None
+
+    @fact
+    def degrees(self) -> str:
+        """The old and the new degree, as in "JJ>JJR"."""
+        return f"{self._old[1]}>{self._new[1]}"
+
+    @fact
+    def adjective(self) -> str:
+        """Its plain form."""
+        return self._new[0]
+
+    @fact
+    def form(self) -> list[Word]:
+        """Its new form, with any "more" or "most"."""
+        return self.change.sentence.words[self.change.start : self._word.index + 1]
+
+    @fact
+    def than(self) -> Word:
+        """A "than" that follows it, or its noun."""
+        noun = self._word.head if self._word.relation == "amod" else self._word
+        word = self.change.word(max(noun.index, self._word.index) + 1)
+        return word if word.form == "than" else NOBODY
+
+
+class Comparing(Neighbours):
+    """A word that brings in the other side of a comparison."""
+
+    name = "comparing"
+
+    @fact
+    def comparative(self) -> Word:
+        """A comparative that has no "than" yet."""
+        word = self.nearest(lambda word: word.tag in _COMPARATIVE or word.form == "than")
+        return word if word.form != "than" else NOBODY
+
+    @fact
+    def equal(self) -> Word:
+        """An earlier "same", or the "as" of "as old"."""
+        word = self.nearest(lambda word: word.form in ("same", "as"))
+        following = self.change.word(word.index + 1)
+        is_open = following.upos in ("ADJ", "ADV") and following.form != "well"
+        return word if word.form == "same" or (is_open and word.relation == "advmod") else NOBODY
+
+    @fact
+    def twin(self) -> Word:
+        """If a comparative follows, another one after a "the" that opens a clause."""
+        at = self.change.word
+        twins = (
+            word
+            for word in self.change.sentence.words
+            if word.tag in _COMPARATIVE and word is not self.after
+            if at(word.index - 1).form == "the" and at(word.index - 2).upos in ("", "PUNCT")
+        )
+        return next(twins, NOBODY) if self.after.tag in _COMPARATIVE else NOBODY
