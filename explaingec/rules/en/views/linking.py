@@ -19,7 +19,9 @@ class Relative(Neighbours):
     @fact
     def noun(self) -> Word:
         """The noun before the edit, past any comma and preposition."""
-        word = self.two_before if self.before.form == "," or self.before.upos == "ADP" else self.before
+        word = (
+            self.two_before if self.before.form == "," or self.before.upos == "ADP" else self.before
+        )
         word = word.head if word.relation == "flat" else word
         return word if word.upos in (*NOMINAL, "DET") else NOBODY
 
@@ -135,7 +137,8 @@ class LinkingPhrase(Neighbours):
         found = set_phrase(change, phrases("linking"))
         if not found or change.word(found[-1].index + 1).form != ",":
             return []
-        is_near = len(found) > len(change.new) or change.swap[0] in words("links-miscopied")
+        is_near = len(found) > len(change.new) and {*change.old} <= words("link-parts")
+        is_near = is_near or change.swap[0] in words("links-miscopied")
         opens = change.word(found[0].index - 1).upos in ("", "PUNCT", "CCONJ")
         was_right = was_set_phrase(change, phrases("linking") | words("other-openers"))
         return found if is_near and opens and not was_right else []

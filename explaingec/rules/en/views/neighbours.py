@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import verb_forms
 from explaingec.rules.en.phrases import (
     NOMINAL,
@@ -69,7 +70,9 @@ class Neighbours(EnglishView):
     @fact
     def onward(self) -> list[Word]:
         """The new words and the next word, with the rest of any noun phrase that it opens."""
-        last = noun_opened_by(self.after).index if self.after.upos != "PUNCT" else self.after.index - 1
+        last = (
+            noun_opened_by(self.after).index if self.after.upos != "PUNCT" else self.after.index - 1
+        )
         return self.change.sentence.words[self.change.start : max(last + 1, self.change.end)]
 
     @fact
@@ -127,6 +130,11 @@ class Neighbours(EnglishView):
         word = self.nearest(lambda word: word.form in words("question-words"))
         is_inner = word.index > 1 and self.change.word(word.index - 1).upos not in _EDGES
         return word if is_inner and self.change.start - word.index < 4 else NOBODY
+
+    @fact
+    def edit_before(self) -> Change | None:
+        """The edit that wrote the word before."""
+        return self.change.edit_of(self.before)
 
     def nearest(self, fits: Callable[[Word], object]) -> Word:
         """The last word before the edit that fits, with no edge of a clause between them."""

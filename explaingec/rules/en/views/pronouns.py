@@ -48,7 +48,8 @@ class Pronoun(Neighbours):
     @fact
     def fits_subject(self) -> bool:
         """Whether the new pronoun, or the one removed, can stand for the subject of the clause."""
-        return (self.new_person or self.old_person) in pronouns_for(self.subject)
+        fits = (self.new_person or self.old_person) in pronouns_for(self.subject)
+        return fits and self.subject.index < self.change.start
 
     @fact
     def is_shared(self) -> bool:
@@ -74,7 +75,9 @@ class Pronoun(Neighbours):
         """That noun's phrase, with any that are joined to it."""
         nouns = (self.referent, *self.referent.dependents("conj"))
         joined = [word for noun in nouns for word in (*noun.dependents("cc"), *noun_phrase(noun))]
-        return [w for w in joined if w.sentence is not self.head.sentence or w.index < self.head.index]
+        return [
+            w for w in joined if w.sentence is not self.head.sentence or w.index < self.head.index
+        ]
 
     @fact
     def old_could_refer(self) -> str:

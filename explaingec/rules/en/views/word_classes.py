@@ -164,7 +164,7 @@ class Degree(Neighbours):
             return old != new
         one, other = _degree(tuple(old.split())), _degree(tuple(new.split()))
         is_respelt = one[1] == other[1] and old.count(" ") == new.count(" ")
-        return one[0] == other[0] != "" and not is_respelt
+        return one[0] == other[0] != "" and not is_respelt and all(map(is_word, new.split()))
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
