@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.morphology import degrees, is_name, is_noun, is_word, singulars
+from explaingec.rules.en.morphology import degrees, is_noun, singulars
 from explaingec.rules.en.phrases import noun_opened_by, noun_phrase
 from explaingec.rules.en.quoting import Token
 from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
+from explaingec.rules.en.sounds import article_for
 from explaingec.rules.en.usage import counting
 from explaingec.rules.en.views.noun_phrases import NounPhraseView, is_prose
 from explaingec.rules.en.words import NEGATIVES, words
@@ -19,26 +18,11 @@ from explaingec.syntax import NOBODY, Word
 
 SENTENCES_RECALLED = 6
 LONGEST_PIN = 8
-_VOWEL_LETTERS = "aefhilmnorsx"
-_VOWEL_NUMBER = re.compile(r"8|1[18](\d\d)?(\D|$)")
 _COUNTS = {"never": 0, "seldom": 0, "either": 0, "usually": 1, "always": 1}
 
 
-def article_for(written: str) -> str:
-    """Which of "a" and "an" the first sound of a word asks for; "" if that is not clear."""
-    word = unicodedata.normalize("NFD", written.lower())
-    if not word[:1].isalpha():
-        return "" if not word[:1].isdigit() else "an" if _VOWEL_NUMBER.match(word) else "a"
-    is_short_form = written.isupper() and (is_name(word) or not is_word(word))
-    # A few capitals are read as letters ("an MP"), and more may be a word ("a NATO base").
-    if len(word) == 1 or (is_short_form and len(word) <= 3):
-        return "an" if word[0] in _VOWEL_LETTERS else "a"
-    if is_short_form or word.startswith(("herb", "histori")):
-        return ""
-    if word[0] in "aeiou":
-        is_glide = word in words("built.a-before") or word.startswith(("eu", "use", "univ"))
-        return "a" if is_glide else "an"
-    return "an" if word in words("built.an-before") else "a"
+def _unit(side: str) -> bool:
+    return " of " in f"{side} " and side.partition(" of")[0].split()[-1] in words("units-of-things")
 
 
 def _noun_from(first: Word, change: Change) -> Word:
@@ -68,11 +52,13 @@ class Determiner(NounPhraseView):
 
     @classmethod
     def suits(cls, old: str, new: str) -> bool:
-        return words("determining-words").issuperset(f"{old} {new}".split())
+        return words("determining-words").issuperset(f"{old} {new}".split()) or _unit(new)
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
         first = change.word(change.end + (change.after.form == "of"))
+        if _unit(change.key[1]):
+            first = change.word(change.start + change.new.index("of") + 1)
         return cls(change, _noun_from(first, change), change.start)
 
     @fact
@@ -81,14 +67,16 @@ class Determiner(NounPhraseView):
         return self.phrase[len(self.change.new) :]
 
     @fact
+    def counts_by_unit(self) -> bool:
+        """Whether words such as "piece of" are added, where the learner counted the noun itself."""
+        change, counters = self.change, words("counting-words")
+        was_counted = self.before.upos == "NUM" or counters & {self.before.form, *change.old}
+        return bool(_unit(change.key[1]) and was_counted) and "of" not in change.old
+
+    @fact
     def is_lone_noun(self) -> bool:
         """Whether no word stands between the determiner and its noun."""
         return len(self.rest) == 1
-
-    @fact
-    def described(self) -> list[Word]:
-        """The same, where the new word is a determiner and does not stand alone."""
-        return self.rest if self.head.relation == "det" else []
 
     @fact
     def near_edits(self) -> set[str]:
@@ -267,29 +255,3 @@ def _reach_of_determiner(backwards: list[str]) -> int:
 def _count(noun: str) -> int:
     is_plural = noun in words("nouns.plural-only") or any(map(is_noun, singulars(noun)))
     return 2 if is_plural else _COUNTS[counting(noun)]
-
-
-class Unit(NounPhraseView):
-    """Words such as "piece of" are put before a noun, so that it can be counted."""
-
-    name = "unit"
-
-    @classmethod
-    def suits(cls, old: str, new: str) -> bool:
-        unit = f"{new} ".partition(" of ")[0].rpartition(" ")[2]
-        return unit in words("units-of-things") and "of" not in old.split()
-
-    @classmethod
-    def of(cls, change: Change) -> Self | None:
-        if "of" not in change.new:
-            return None
-        first = change.word(change.start + change.new.index("of") + 1)
-        return cls(change, _noun_from(first, change), change.start)
-
-    @fact
-    def is_counted(self) -> bool:
-        """Whether the learner counted the noun itself."""
-        counters = words("counting-words")
-        return self.before.upos == "NUM" or not counters.isdisjoint(
-            [self.before.form, *self.change.old]
-        )
