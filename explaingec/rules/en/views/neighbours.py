@@ -127,7 +127,7 @@ class Neighbours(EnglishView):
     @fact
     def asker(self) -> Word:
         """A question word just before the edit, if it opens a clause that depends on another."""
-        word = self.nearest(lambda word: word.form in words("question-words"))
+        word = self.nearest(lambda word: word.form in words("asking-words"))
         is_inner = word.index > 1 and self.change.word(word.index - 1).upos not in _EDGES
         return word if is_inner and self.change.start - word.index < 4 else NOBODY
 
