@@ -68,9 +68,18 @@ class Explainer:
 
     def explain_edits(self, source: str, edits: Iterable[tuple[int, int, str] | Edit]) -> Result:
         """Explain the caller's own (start, end, replacement) edits, one explanation each."""
-        checked = checked_edits(checked_text(source, "source"), edits)
-        correction = checked_text(apply_edits(source, checked), "correction")
-        return self._explain_pairs([Pair(source, correction, checked)])[0]
+        return self.explain_edits_many([(source, edits)])[0]
+
+    def explain_edits_many(
+        self, sources: Iterable[tuple[str, Iterable[tuple[int, int, str] | Edit]]]
+    ) -> list[Result]:
+        """`explain_edits` for each (source, edits), in one batch, which is faster than a loop."""
+        pairs = []
+        for source, edits in sources:
+            checked = checked_edits(checked_text(source, "source"), edits)
+            correction = checked_text(apply_edits(source, checked), "correction")
+            pairs.append(Pair(source, correction, checked))
+        return self._explain_pairs(pairs)
 
     def explain_many(self, pairs: Iterable[tuple[str, str]], jobs: int = 1) -> Iterator[Result]:
         """Explain (source, correction) pairs lazily and in order, on `jobs` workers (-1: all)."""

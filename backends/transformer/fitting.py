@@ -19,7 +19,8 @@ T = TypeVar("T")
 
 
 def device() -> torch.device:
-    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+    is_available = torch.accelerator.is_available()
+    return torch.accelerator.current_accelerator() if is_available else torch.device("cpu")
 
 
 def batches(passes: Sequence[Sequence[T]], length: Callable[[T], int], seed: int) -> list[list[T]]:

@@ -8,7 +8,7 @@ from explaingec.alignment.language import Link
 T = TypeVar("T", bound=str)
 
 Leaps = Mapping[tuple[int, int], tuple[int, int, float]]
-"""Links of several tokens, by where they start: how many of each side they take, and their cost."""
+"""Links of several tokens, by where they start: how many of each side they take, and the cost."""
 
 _RESPACING = 0.3
 _MOST_PARTS = 5

@@ -1,13 +1,21 @@
 """`explaingec convert`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
-from explaingec.cli.options import ListCommand, is_written
+from explaingec import errant
+from explaingec.cli.errant_options import (
+    ConvertCommand,
+    asks_for_m2,
+    errant_blocks,
+    errant_options,
+    is_errant,
+)
+from explaingec.cli.options import is_written
 from explaingec.cli.pair_options import explained, language, pair_options, rows_in, with_progress
 from explaingec.cli.suffixes import format_named
 from explaingec.cli.tables import TABLES, write_table
@@ -23,7 +31,7 @@ _FORMATS = ("m2", "parallel", "csv", "tsv", "xlsx", "jsonl")
 _BREAKS = re.compile(r"[\t\r\n]+")
 
 
-@click.command(cls=ListCommand)
+@click.command(cls=ConvertCommand)
 @click.argument("files", nargs=-1, metavar="PAIRS | SOURCE CORRECTION...")
 @click.option("--to", type=click.Choice(_FORMATS), help="[default: as --output's name says]")
 @click.option(
@@ -43,6 +51,7 @@ _BREAKS = re.compile(r"[\t\r\n]+")
 )
 @click.option("-orig", metavar="FILE", help="As SOURCE, with --to m2.")
 @click.option("-cor", multiple=True, metavar="FILE...", help="As CORRECTION.")
+@errant_options
 @pair_options
 def convert(
     files: tuple[str, ...],
@@ -62,7 +71,8 @@ def convert(
     files = (*([orig] if orig else []), *files, *cor)
     sides = {"source": source_output, "correction": correction_output}
     apart = {side: path for side, path in sides.items() if path}
-    to = to or ("parallel" if apart else "m2" if orig else format_named(flags["output"], _FORMATS))
+    is_m2 = orig or flags["style"] or asks_for_m2(flags)
+    to = to or ("parallel" if apart else "m2" if is_m2 else format_named(flags["output"], _FORMATS))
     if not files or not to:
         raise click.UsageError(f"Give the files to read, and --to {'|'.join(_FORMATS)}.")
     if apart and (to != "parallel" or flags["output"] != "-" or _clash(list(apart.values()))):
@@ -72,10 +82,13 @@ def convert(
         )
     if to == "m2" and flags["annotator"] is None:
         flags["annotator"] = ALL_ANNOTATORS
+    as_errant = is_errant(to, flags)
     rows: Iterable[Row] = rows_in(files, flags)
-    if tokenise:
+    if tokenise and as_errant:
+        rows = (_tokenised(row, errant.tokenise) for row in rows)
+    elif tokenise:
         token = alignment_rules(language(flags)).token
-        rows = (_tokenised(row, token) for row in rows)
+        rows = (_tokenised(row, lambda text: " ".join(token.findall(text))) for row in rows)
     if to == "parallel":
         _write_parallel(with_progress(rows, flags["output"]), apart, flags["output"], files)
         return
@@ -84,7 +97,9 @@ def convert(
         write_table(map(_record, rows), flags["output"], files, to, write_pairs)
         return
     with open_output(flags["output"], files) as out:
-        if to == "m2":
+        if to == "m2" and as_errant:
+            out.writelines(errant_blocks(rows, flags))
+        elif to == "m2":
             write_m2(explained(rows, flags), out)
         else:
             out.writelines(json_line(_record(row)) for row in with_progress(rows, flags["output"]))
@@ -94,11 +109,10 @@ def _clash(paths: Sequence[str]) -> bool:
     return len({Path(path).resolve() for path in paths}) < len(paths)
 
 
-def _tokenised(row: Row, token: re.Pattern[str]) -> Row:
+def _tokenised(row: Row, spaced: Callable[[str], str]) -> Row:
     if row.edits is not None:
         return row
-    source, correction = (" ".join(token.findall(text)) for text in (row.source, row.correction))
-    return row._replace(source=source, correction=correction)
+    return row._replace(source=spaced(row.source), correction=spaced(row.correction))
 
 
 def _record(row: Row) -> dict[str, Any]:

@@ -18,7 +18,7 @@ _PACKS = "explaingec.packs"
 
 
 class ListCommand(click.Command):
-    """Lets -cor and -filt take several values, as they do in ERRANT's commands."""
+    """Lets some flags take several values, as they do in ERRANT's commands and GLEU's script."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         spelt: list[str] = []
@@ -26,7 +26,7 @@ class ListCommand(click.Command):
         for arg in args:
             if arg.startswith("-") and arg != "-":
                 flag = arg
-            elif flag in ("-cor", "-filt") and spelt[-1] != flag:
+            elif flag in ("-cor", "-filt", "-r", "--ref", "--hyp") and spelt[-1] != flag:
                 spelt.append(flag)
             spelt.append(arg)
         return super().parse_args(ctx, spelt)

@@ -16,6 +16,7 @@ _OTHER_CLASS = 0.5
 _LONGEST_REORDERING = 12
 # So many kept words in a row are seldom an accident, and the words between them align alone.
 _SURE_RUN = 4
+_MARGIN = _SURE_RUN // 2
 _LARGEST_TABLE = 10_000
 
 
@@ -54,14 +55,13 @@ def links(old: Sequence[Word], new: Sequence[Word], levenshtein: bool) -> list[L
 
 
 def _gaps(old: list[str], new: list[str]) -> Iterator[Link]:
-    """The stretches to align, each with some of the kept words round it, which an edit may claim."""
+    """The stretches to align, each with two kept words at its ends, which an edit may claim."""
     i = j = 0
     for a, b, size in common_runs(old, new):
         if size >= _SURE_RUN:
-            lead = size // 2
             if old[i:a] != new[j:b]:
-                yield i, a + min(lead, 2), j, b + min(lead, 2)
-            i, j = a + size - 2, b + size - 2
+                yield i, a + _MARGIN, j, b + _MARGIN
+            i, j = a + size - _MARGIN, b + size - _MARGIN
     if old[i:] != new[j:]:
         yield i, len(old), j, len(new)
 

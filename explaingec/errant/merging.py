@@ -35,8 +35,9 @@ def _whole(row: list[Link]) -> list[Link]:
 def _by_rules(links: list[Link], old: Sequence[Word], new: Sequence[Word]) -> list[Link]:
     edits: list[Link] = []
     for row in rows(links):
-        for is_reordered, part in groupby(row, lambda link: _operation(link) == "reorder"):
-            edits += part if is_reordered else _Row(old, new).edits(list(part))
+        for is_reordered, group in groupby(row, lambda link: _operation(link) == "reorder"):
+            part = list(group)
+            edits += part if is_reordered else _Row(old, new).edits(part)
     return edits
 
 
@@ -83,7 +84,10 @@ class _Row:
         if end - first > 2:
             return None
         at = 0 if _operation(row[first]) == "replace" else -1
-        if len(old) == len(new) or Indel.normalized_similarity(old[at].form, new[at].form) > _SIMILAR:
+        if (
+            len(old) == len(new)
+            or Indel.normalized_similarity(old[at].form, new[at].form) > _SIMILAR
+        ):
             return first + 1, first + 1
         last_old, last_new = self._sides(row[-1:])
         if end == len(row) and "DET" in map(part_of_speech, (*last_old, *last_new)):

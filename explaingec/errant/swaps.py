@@ -42,7 +42,7 @@ def _non_word(old: Word, new: Word) -> str:
     form, right = old.form.lower(), new.form.lower()
     if not form.isalpha() or (is_word(form) and not (old.form.islower() and is_name(form))):
         return ""
-    if lemma(old) == lemma(new):
+    if lemma(old) == lemma(new) or (form.endswith("ed") and _is_one_word(old, new)):
         inflects = word_class(old) == word_class(new) and word_class(new) in ("NOUN", "VERB")
         return f"{word_class(new)}:INFL" if inflects else ""
     likeness = Levenshtein.normalized_similarity(form, right)

@@ -9,7 +9,9 @@ from explaingec.models.caching import word_cache
 _KEPT = re.compile(
     r"(?:[A-Z]\.)+|[a-z]\.|[:;=]-?[()DP]|\d++(?:[.,:/]\d++)*+|\.{2,}|-{2,}|['\u2019][sS]"
 )
-_ADDRESS = re.compile(r"(?:\w{2,9}://)?(?:[^\s@]{1,64}@)?(?:[\w-]{1,63}\.){1,9}[a-z]{2,}(?:[/?#:]\S*)?")
+_ADDRESS = re.compile(
+    r"(?:\w{2,9}://)?(?:[^\s@]{1,64}@)?(?:[\w-]{1,63}\.){1,9}[a-z]{2,}(?:[/?#:]\S*)?"
+)
 _OPENER = re.compile(r"\.{2,}|\+(?!\d)|[^\w./@^|~+\\\u00b0-]|_")
 _CLOSER = re.compile(
     r"(?:\.{2,}|['\u2019][sS]|[^\w./@^|~+=%$\u20ac\u00a3\\\u00b0-]|_"

@@ -41,20 +41,22 @@ class Screen(io.StringIO):
 
 @contextmanager
 def open_output(
-    path: File, inputs: Iterable[File] = (), for_excel: bool = False
+    path: File, inputs: Iterable[File] = (), for_excel: bool = False, suffix: str = ""
 ) -> Iterator[TextIO]:
     """A UTF-8 stream. A file takes its name only if the block ends well, and is never an input."""
-    with open_outputs([path], inputs) as (stream,):
+    with open_outputs([path], inputs, suffix) as (stream,):
         if for_excel and path != STANDARD_STREAM and not _is_stream(Path(path)):
             stream.write("\ufeff")  # Without this mark, Excel does not read a file as UTF-8.
         yield stream
 
 
 @contextmanager
-def open_outputs(paths: Sequence[File], inputs: Iterable[File]) -> Iterator[list[TextIO]]:
-    """A stream for each. Either every file takes its name, or none does."""
+def open_outputs(
+    paths: Sequence[File], inputs: Iterable[File], suffix: str = ""
+) -> Iterator[list[TextIO]]:
+    """A stream for each. Either every file takes its name, or none does. `suffix` is allowed."""
     for path in paths:
-        _check_suffix(path)
+        _check_suffix(path, suffix)
     with _opened(paths, list(inputs), "t", encoding="utf-8", errors=_ERRORS, newline="") as streams:
         if STANDARD_STREAM in paths and isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", errors=_ERRORS, newline="")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from explaingec.results import Edit, apply_edits
 
-# NUCLE marks unclear meaning with Um, and leaves the correction empty without meaning a deletion.
-_UNCLEAR = "Um"
+UNCLEAR = "Um"
+"""NUCLE's mark of unclear meaning, whose correction may be empty without meaning a deletion."""
 
 UNKNOWN = "UNK"
 """The type of an error that was marked but not corrected."""
@@ -30,7 +30,7 @@ class TokenEdit(NamedTuple):
 def corrects(tokens: Sequence[str], edit: TokenEdit) -> bool:
     """Whether the edit changes the text, and does not only mark it."""
     text = edit.corrections[0]
-    if edit.type == UNKNOWN or (edit.type == _UNCLEAR and not text):
+    if edit.type == UNKNOWN or (edit.type == UNCLEAR and not text):
         return False
     return text != " ".join(tokens[edit.start : edit.end])
 
@@ -46,6 +46,23 @@ def applicable(tokens: Sequence[str], edits: Iterable[TokenEdit]) -> list[TokenE
         if not kept or (kept[-1].end <= edit.start and _change(kept[-1]) != _change(edit)):
             kept.append(edit)
     return kept
+
+
+def applied(tokens: Sequence[str], edits: Iterable[TokenEdit]) -> str:
+    """The text that the `applicable` edits make."""
+    return apply_edits(" ".join(tokens), character_edits(tokens, applicable(tokens, edits)))
+
+
+def in_rounds(
+    tokens: Sequence[str], edits: Iterable[TokenEdit], context: Iterable[TokenEdit] = ()
+) -> Iterator[list[TokenEdit]]:
+    """Sets of edits that can be applied together, until each that changes the text is in one."""
+    waiting = [edit for edit in edits if corrects(tokens, edit)]
+    while waiting:
+        together = applicable(tokens, [*waiting, *context])
+        yield together
+        done = {edit[:3] for edit in together}
+        waiting, context = [edit for edit in waiting if edit[:3] not in done], ()
 
 
 def count_clashes(tokens: Sequence[str], edits: Sequence[TokenEdit]) -> int:

@@ -12,6 +12,7 @@ from explaingec.formats.files import File, name_of
 from explaingec.formats.likeness import Guard
 from explaingec.formats.m2 import Sentence, is_m2, read_m2, spaced
 from explaingec.formats.text import marked_lines, peek, undecodable
+from explaingec.formats.tokenised import applied
 from explaingec.pipeline.inputs import checked_text
 from explaingec.scoring.schemes import with_scheme
 
@@ -22,6 +23,10 @@ _SENTENCE_ENDS = (".", "?", "!", "؟")
 _ANYWAY = (
     "To score it as it is, make it M2 with `convert SOURCE HYP --to m2 --allow-unrelated`, and use "
     "--metric maxmatch."
+)
+_UNTOKENISED = (
+    "The hypothesis seems not to be tokenised as the gold sentences are, which lowers its score. "
+    'Put spaces around its punctuation: "tea ." for "tea.".'
 )
 
 
@@ -42,7 +47,13 @@ class Gold:
 class Output:
     """A system's output, which can be read once. A line of text is a sentence without edits."""
 
-    def __init__(self, hypothesis: Hypothesis, encoding: str) -> None:
+    def __init__(
+        self,
+        hypothesis: Hypothesis,
+        encoding: str,
+        name: str = "the hypothesis",
+        strays: list[int] | None = None,
+    ) -> None:
         self.is_m2 = False
         self.scheme: str | None = None
         self._attached = self._count = 0
@@ -52,14 +63,14 @@ class Output:
             head, lines = peek(marked_lines(hypothesis, encoding))
             self.is_m2 = is_m2(hypothesis, head)
         elif isinstance(hypothesis, Iterable):
-            self.name = "the hypothesis"
+            self.name = name
             lines = (checked_text(text, "hypothesis sentence") for text in hypothesis)
         else:
             raise InputTypeError(
                 f"A hypothesis is a path or a list of sentences, not {reprlib.repr(hypothesis)}."
             )
         self._sentences = (
-            read_m2(lines, self.name, encoding)
+            read_m2(lines, self.name, encoding, strays)
             if self.is_m2
             else (
                 Sentence(number, spaced(line), {}, undecodable(line, self.name, number, encoding))
@@ -91,10 +102,14 @@ class Output:
         if not self._count:
             raise InputError(f"{gold_name} has no sentences. Check the path.")
 
+    def texts(self, source: "Source") -> list[str]:
+        """The corrected sentences, checked to belong with the source's."""
+        return [corrected(own) for own, _ in self.beside(source.sentences, source.name)]
+
     @property
-    def looks_untokenised(self) -> bool:
-        """Whether most sentences read so far join a last mark that the gold ones set apart."""
-        return 2 * self._attached > self._count
+    def notes(self) -> tuple[str, ...]:
+        """A warning, if most sentences read so far join a last mark that the gold ones part."""
+        return (_UNTOKENISED,) * (2 * self._attached > self._count)
 
     def _mismatch(
         self,
@@ -126,6 +141,22 @@ class Output:
             where = f"{self.name if own else gold_name}, line {extra.line}"
             message += f"The first left over is sentence {self._count + 1} ({where}). "
         return InputError(f"{message}Both need the same sentences, in order, tokenised alike.")
+
+
+class Source(Output):
+    """The sentences that systems were given, as plain text or M2."""
+
+    def __init__(self, source: Hypothesis, encoding: str) -> None:
+        super().__init__(source, encoding, "the source", strays=[])
+        self.sentences = list(self._sentences)
+        self.lines = [sentence.text for sentence in self.sentences]
+
+
+def corrected(sentence: Sentence) -> str:
+    """A line of plain text, or the text that the first annotator of an M2 block makes."""
+    if not sentence.annotators:
+        return sentence.text
+    return applied(sentence.tokens, sentence.annotators[min(sentence.annotators)])
 
 
 def _ends_apart(tokens: list[str]) -> bool:

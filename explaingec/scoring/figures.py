@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from attrs import field, frozen
 
@@ -48,6 +48,16 @@ class Score:
         """The F score at `beta`."""
         return self.counts.f(self.beta)
 
+    @property
+    def name(self) -> str:
+        """What `value` is called."""
+        return f"F{self.beta:g}"
+
+    @property
+    def value(self) -> float:
+        """The figure by which systems are ranked."""
+        return self.f
+
     def figures(self) -> dict[str, float | None]:
         """The counts and rates alone, with None for a rate that means nothing."""
         found = {
@@ -60,13 +70,13 @@ class Score:
         return {**self.figures(), "beta": self.beta, **_common(self)}
 
     def __str__(self) -> str:
-        rows = [["", "TP", "FP", "FN", "Precision", "Recall", f"F{self.beta:g}"]]
+        rows = [["", "TP", "FP", "FN", "Precision", "Recall", self.name]]
         for name, row in [*self.by_type.items(), ("Overall", self)]:
             rates = (
                 "-" if math.isnan(r) else f"{r:.4f}" for r in (row.precision, row.recall, row.f)
             )
             rows.append([name, *map(str, row.counts), *rates])
-        return _laid_out(rows, [*self.notes, self.signature])
+        return laid_out(rows, [*self.notes, self.signature])
 
 
 @frozen
@@ -90,17 +100,52 @@ class RecallOnly(Score):
 
 
 @frozen
-class Difference:
+class Gleu:
+    """A system's GLEU, from 0 to 1."""
+
+    gleu: float
+    deviation: float
+    """The standard deviation over the draws of references."""
+    signature: str
+    sentences: tuple[float, ...] = field(repr=False)
+    """Each sentence's own GLEU. The corpus's is not their mean."""
+    notes: tuple[str, ...] = field(default=(), repr=False)
+
+    name = "GLEU"
+
+    @property
+    def value(self) -> float:
+        """The figure by which systems are ranked."""
+        return self.gleu
+
+    def figures(self) -> dict[str, float | None]:
+        """The corpus's figures alone."""
+        return {"deviation": self.deviation, "gleu": self.gleu}
+
+    def to_dict(self) -> dict[str, Any]:
+        """The corpus's score as JSON values."""
+        return {**self.figures(), "signature": self.signature, "notes": list(self.notes)}
+
+    def __str__(self) -> str:
+        rows = [["", "GLEU", "Deviation"], ["Overall", f"{self.gleu:.6f}", f"{self.deviation:.6f}"]]
+        return laid_out(rows, [*self.notes, self.signature])
+
+
+S = TypeVar("S", bound=Score | Gleu)
+
+
+@frozen
+class Difference(Generic[S]):
     """Two systems' scores on the same sentences, and how sure the gap between them is."""
 
-    a: Score
-    b: Score
+    a: S
+    b: S
     uncertainty: Uncertainty
 
     @property
     def difference(self) -> float:
-        """B's F less A's."""
-        return self.b.f - self.a.f
+        """B's F or GLEU less A's."""
+        return self.b.value - self.a.value
 
     @property
     def interval(self) -> Interval:
@@ -130,23 +175,25 @@ class Difference:
 
 
 @frozen
-class Comparison(Difference):
+class Comparison(Difference[S]):
     """The overall difference, with one for each type."""
 
     signature: str
-    by_type: Mapping[str, Difference] = field(repr=False)
+    by_type: Mapping[str, Difference[S]] = field(repr=False)
     notes: tuple[str, ...] = field(repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The comparison as JSON values."""
-        return {**self.figures(), "beta": self.a.beta, **_common(self)}
+        beta = {"beta": self.a.beta} if isinstance(self.a, Score) else {}
+        return {**self.figures(), **beta, **_common(self)}
 
     def __str__(self) -> str:
-        f = f"F{self.a.beta:g}"
+        f = self.a.name
         rows = [["", f"{f} of A", f"{f} of B", "B - A", "95% interval", "p", ""]]
-        for name, row in [*self.by_type.items(), ("Overall", self)]:
+        named: list[tuple[str, Difference[S]]] = [*self.by_type.items(), ("Overall", self)]
+        for name, row in named:
             interval = "{:+.4f} to {:+.4f}".format(*row.interval)
-            scores = f"{row.a.f:.4f}", f"{row.b.f:.4f}", f"{row.difference:+.4f}"
+            scores = f"{row.a.value:.4f}", f"{row.b.value:.4f}", f"{row.difference:+.4f}"
             rows.append([name, *scores, interval, f"{row.p:.3f}", "*" * row.significant])
         verdict = f"{'B' if self.difference > 0 else 'A'} is significantly better (* p < 0.05)."
         lines = [
@@ -155,15 +202,16 @@ class Comparison(Difference):
                 f, *self.uncertainty.a, *self.uncertainty.b
             ),
         ]
-        return _laid_out(rows, [*lines, *self.notes, self.signature])
+        return laid_out(rows, [*lines, *self.notes, self.signature])
 
 
-def _common(figure: Score | Comparison) -> dict[str, Any]:
+def _common(figure: Score | Comparison[Any]) -> dict[str, Any]:
     table = {name: row.figures() for name, row in figure.by_type.items()}
     return {"signature": figure.signature, "notes": list(figure.notes), "by_type": table}
 
 
-def _laid_out(rows: Sequence[Sequence[str]], footer: Sequence[str]) -> str:
+def laid_out(rows: Sequence[Sequence[str]], footer: Sequence[str]) -> str:
+    """Columns of text, the first set left and the others right, and some lines under them."""
     rows = [list(map(printable, row)) for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = [

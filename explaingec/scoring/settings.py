@@ -14,7 +14,7 @@ from explaingec.scoring.corpus import Gold, Output
 from explaingec.scoring.labels import FROM_EXPLAINER, TABLES
 from explaingec.scoring.metrics.edits import Outcome
 from explaingec.scoring.metrics.spans import MODES, SIZES
-from explaingec.scoring.schemes import differ
+from explaingec.scoring.schemes import ERRANT, OURS, differ
 from explaingec.version import VERSION
 
 _OWN_OPTIONS = {
@@ -23,6 +23,7 @@ _OWN_OPTIONS = {
 }
 _CHOICES: dict[str, Collection[str | None]] = {
     "metric": (*_OWN_OPTIONS, None),
+    "style": (ERRANT, OURS, None),
     "mode": MODES,
     "size": SIZES,
     "by": ("auto", *TABLES, None),
@@ -39,6 +40,8 @@ class Settings:
 
     metric: str | None = None
     """By default "span" for an M2 hypothesis and "maxmatch" for plain text."""
+    style: str | None = None
+    """Whose edits a span score finds in plain text: by default "errant" if the gold types are."""
     beta: float = 0.5
     mode: str = "correction"
     size: str = "all"
@@ -53,6 +56,8 @@ class Settings:
     encoding: str = "utf-8"
     on_sentence: Callable[[int, Sequence[str], Outcome], object] | None = None
     """Called with each sentence's number, from 1, its source tokens and its outcome."""
+    on_trials: Callable[[str], object] | None = None
+    """Called in a span score with each sentence's part of what `errant_compare -v` prints."""
 
     @classmethod
     def checked(cls, options: Mapping[str, Any]) -> Self:
@@ -61,6 +66,8 @@ class Settings:
         for name, value in options.items():
             if name not in known:
                 raise ConfigError(f"Unknown option {name!r}. Choose from: {', '.join(known)}.")
+            if (name, value) == ("metric", "gleu"):
+                raise ConfigError("Call gleu or compare_gleu. Here the metric is span or maxmatch.")
             if name in _CHOICES and value not in _CHOICES[name]:
                 choices = ", ".join(filter(None, _CHOICES[name]))
                 raise ConfigError(f"Unknown {name} {value!r}. Choose from: {choices}.")
@@ -81,8 +88,41 @@ class Settings:
 
     def settled(self, outputs: Sequence[Output], gold: Gold) -> Self:
         """These settings with the choices made that depend on the files."""
-        is_m2 = outputs[0].is_m2
-        metric = self.metric_for(is_m2)
+        metric = self.metric_for(outputs[0].is_m2)
+        self._check_options(metric)
+        style = self.style
+        if metric == "maxmatch" or outputs[0].is_m2:
+            if style:
+                raise ConfigError("style is for a span score of plain text. Leave it out.")
+        elif not style:
+            style = ERRANT if gold.scheme == ERRANT and self.lang == "en" else OURS
+        elif style == ERRANT and self.lang != "en":
+            raise ConfigError("ERRANT's style is for English only.")
+        chosen = attrs.evolve(self, metric=metric, style=style)
+        is_typed = all(chosen._shares_types(output, gold) for output in outputs)
+        by = self.by
+        if by == "auto":
+            # Arabic corpora type an edit only by its operation.
+            by = "tag" if self.lang == "ar" else "file" if is_typed else "type"
+        explainer = (self.explainer or Explainer(self.lang)) if by in FROM_EXPLAINER else None
+        return attrs.evolve(chosen, by=by, explainer=explainer)
+
+    def check_unused(self, metric: str) -> None:
+        """Refuse the options that concern edits, for a metric that matches none."""
+        self._check_options(metric)
+        for name in ("beta", "style", "by", "on_sentence"):
+            if getattr(self, name) != getattr(Settings(), name):
+                raise ConfigError(f"The {metric} metric has no option {name}. Leave it out.")
+
+    def has_types(self, output: Output) -> bool:
+        """Whether settled settings score edits of this output that have types."""
+        return self.metric == "span" and (output.is_m2 or self.style == ERRANT)
+
+    def scheme_of(self, output: Output) -> str | None:
+        """Whose edits and types settled settings score, if anyone's."""
+        return (self.style or output.scheme) if self.metric == "span" else None
+
+    def _check_options(self, metric: str) -> None:
         for other, names in _OWN_OPTIONS.items():
             for name in names if other != metric else ():
                 if getattr(self, name) != getattr(Settings(), name):
@@ -90,27 +130,25 @@ class Settings:
                         f"The {metric} metric has no option {name}. Leave it out, or choose the "
                         f"{other} metric."
                     )
-        is_typed = is_m2 and metric == "span"
-        if not is_typed and (self.without or self.mode == "typed-correction"):
+
+    def _shares_types(self, output: Output, gold: Gold) -> bool:
+        """Whether its types can equal the gold ones. If not, what needs them to is refused."""
+        matches_types = self.without or self.mode == "typed-correction"
+        if not self.has_types(output):
+            if matches_types:
+                raise ConfigError(
+                    "A plain-text hypothesis has types to filter or to match only in ERRANT's "
+                    "style. Give an M2 file."
+                )
+            return False
+        scheme = self.scheme_of(output)
+        if differ(scheme, gold.scheme) and (matches_types or self.by in ("file", "category")):
             raise ConfigError(
-                "A plain-text hypothesis has no types to filter or to match. Give an M2 file."
+                f"The types of {output.name} ({scheme}) and of {gold.name} ({gold.scheme}) are of "
+                "different schemes, so they cannot be matched, filtered or put in one table. Use "
+                "--by type or --by operation, or retype one file with `explaingec convert`."
             )
-        by = self.by
-        for output in outputs:
-            if metric == "span" and differ(output.scheme, gold.scheme):
-                is_typed = False
-                if self.without or self.mode == "typed-correction" or by in ("file", "category"):
-                    raise ConfigError(
-                        f"The types of {output.name} ({output.scheme}) and of {gold.name} "
-                        f"({gold.scheme}) are of different schemes, so they cannot be matched, "
-                        "filtered or put in one table. Use --by type or --by operation, or give "
-                        "both files the same types with `explaingec convert`."
-                    )
-        if by == "auto":
-            # Arabic corpora type an edit only by its operation.
-            by = "tag" if self.lang == "ar" else "file" if is_typed else "type"
-        explainer = (self.explainer or Explainer(self.lang)) if by in FROM_EXPLAINER else None
-        return attrs.evolve(self, metric=metric, by=by, explainer=explainer)
+        return not differ(scheme, gold.scheme)
 
     def signature(self, is_aligned: bool) -> str:
         """What settled settings do to a figure. `is_aligned` says that we found the edits."""
@@ -120,6 +158,10 @@ class Settings:
             parts.append(f"{name}:{','.join(value) or 'none' if name == 'without' else value}")
         if is_aligned:
             parts.append(f"alignment:explaingec-{self.lang}(not comparable with ERRANT)")
+        if self.style == ERRANT:
+            from explaingec.errant import Annotator
+
+            parts.append(Annotator().signature)
         if self.by:
             parts.append(f"by:{self.by}")
         if self.explainer:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from attrs import frozen
@@ -11,8 +11,7 @@ from explaingec import scoring
 from explaingec.errors import ConfigError
 from explaingec.explainer import Explainer
 from explaingec.formats.files import File
-from explaingec.formats.tokenised import TokenEdit, applicable, character_edits
-from explaingec.results import apply_edits
+from explaingec.formats.tokenised import applied
 from explaingec.scoring.corpus import Hypothesis
 from explaingec.scoring.metrics.edits import Outcome
 from explaingec.scoring.metrics.tags import TagScore
@@ -60,7 +59,7 @@ def score_system(hypothesis: Hypothesis, gold: File, **options: Any) -> SystemRe
 
     def collect(number: int, tokens: Sequence[str], outcome: Outcome) -> None:
         hits, extras, misses = outcome
-        output, reference = (_applied(tokens, [*hits, *rest]) for rest in (extras, misses))
+        output, reference = (applied(tokens, [*hits, *rest]) for rest in (extras, misses))
         triples.append((" ".join(tokens), output, reference))
         if watcher:
             watcher(number, tokens, outcome)
@@ -73,7 +72,3 @@ def score_system(hypothesis: Hypothesis, gold: File, **options: Any) -> SystemRe
         remaining_errors(explainer, (triple[1:] for triple in triples)),
         f"{score.signature}|{explainer.signature.partition('|')[2]}",
     )
-
-
-def _applied(tokens: Sequence[str], edits: Iterable[TokenEdit]) -> str:
-    return apply_edits(" ".join(tokens), character_edits(tokens, applicable(tokens, edits)))

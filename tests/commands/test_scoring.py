@@ -151,8 +151,10 @@ def test_an_m2_hypothesis_can_be_scored_by_maxmatch(records):
     assert counts(*records("score h.m2 g.m2 --json --metric maxmatch", files)) == (1, 0, 0)
 
 
-def test_a_span_score_of_plain_text_says_that_it_is_not_errants(succeed):
-    shown = succeed("score - g.m2 --metric span", BOTH, stdin="He likes the green tea .\n")
+def test_a_span_score_in_our_style_says_that_it_is_not_errants(succeed):
+    shown = succeed(
+        "score - g.m2 --metric span --style explaingec", BOTH, stdin="He likes the green tea .\n"
+    )
     assert shown.splitlines()[1].split() == ["Overall", "1", "0", "2", "1.0000", "0.3333", "0.7143"]
     assert shown.count("not comparable with ERRANT") == 2
 

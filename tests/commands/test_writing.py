@@ -145,7 +145,7 @@ def test_m2_becomes_parallel_text(succeed, refusal):
 
 
 @pytest.mark.parametrize(
-    "command", ["convert s a b --to m2 -o m", "convert -orig s -cor a b -out m"]
+    "command", ["convert s a b --to m2 -o m", "convert -orig s -cor a b -out m --style explaingec"]
 )
 def test_several_corrections_become_one_m2(succeed, command):
     succeed(

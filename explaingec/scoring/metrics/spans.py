@@ -1,6 +1,9 @@
 """Span scoring, as in the BEA-2019 shared task."""
 
 from collections.abc import Collection, Hashable, Iterable, Sequence
+from copy import copy
+from functools import reduce
+from typing import Any
 
 from explaingec.formats.tokenised import UNKNOWN, TokenEdit
 from explaingec.scoring.metrics.counts import Counts
@@ -42,6 +45,34 @@ class SpanScorer:
                     best, chosen = totals, matches
         self._totals = best or self._totals
         return tuple.__new__(Outcome, chosen)
+
+    def trial(self, own: Sequence[TokenEdit], gold: Sequence[TokenEdit]) -> tuple[Outcome, Counts]:
+        """The outcome for one pair, and the totals that choosing it would give."""
+        scorer = copy(self)
+        return scorer.add([own], [gold]), Counts(*scorer._totals)
+
+    def choice(self, totals: Sequence[Counts]) -> int:
+        """Which of some trials' totals `add` chooses."""
+        return reduce(
+            lambda best, at: at if self._is_better(totals[at], totals[best]) else best,
+            range(len(totals)),
+        )
+
+    def identities(self, edits: Sequence[TokenEdit]) -> dict[tuple[Any, ...], list[TokenEdit]]:
+        """The edits that are scored, by what a match must share with them."""
+        found: dict[tuple[Any, ...], list[TokenEdit]] = {}
+        for edit in self._scored(
+            edits if self._size == "all" else self._sized([edits])[0]
+        ).values():
+            text = "||".join(edit.corrections)
+            places: list[tuple[Any, ...]] = [edit[:2]]
+            if self._mode == "token-detection":
+                places = [(at, at + 1) for at in _tokens_charged(edit)]
+            elif self._mode.endswith("correction"):
+                places = [(*edit[:2], *edit[3 : self._fields], text)]
+            for place in places:
+                found.setdefault(place, []).append(edit)
+        return found
 
     def _is_better(self, totals: tuple[int, int, int], best: tuple[int, int, int]) -> bool:
         (tp, fp, fn), (best_tp, best_fp, best_fn) = totals, best
@@ -114,8 +145,12 @@ class SpanScorer:
     def _places(self, edits: _Edits) -> list[tuple[Hashable, TokenEdit]]:
         if self._mode == "span-detection":
             return [(edit[:2], edit) for edit in edits.values()]
-        # An insertion is charged to the token on its right.
-        return [(at, e) for e in edits.values() for at in range(e.start, max(e.end, e.start + 1))]
+        return [(at, edit) for edit in edits.values() for at in _tokens_charged(edit)]
+
+
+def _tokens_charged(edit: TokenEdit) -> range:
+    """An insertion is charged to the token on its right."""
+    return range(edit.start, max(edit.end, edit.start + 1))
 
 
 def _size(edit: TokenEdit) -> str:
