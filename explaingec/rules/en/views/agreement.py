@@ -128,7 +128,8 @@ class Agreement(Setting):
             person = subject.form if subject.form in ("i", "you") else ""
             is_single = self.single_word or (subject.form == "what" and self.verb.upos == "VERB")
             return person or ("singular" if is_single else _noun_number(subject))
-        if self.there or determiner_of(subject).form in ("every", "each"):
+        is_apart = self.there or subject.child("conj").index > self.verb.index
+        if is_apart or determiner_of(subject).form in ("every", "each"):
             return "plural" if subject.tag == "NNS" else ""
         return _noun_number(subject)
 

@@ -184,7 +184,10 @@ class VerbForm(Setting):
         has_object = following.tag in ("DT", "PRP$", "PRP") or self.verb.child("obj", "ccomp")
         is_bare = old in words("built.mass") or singulars(old) & words("built.countable")
         kinds = {"noun"} if is_bare and not has_object and "to" not in self.old_link else set()
-        return kinds | ({"adjective"} if old in words("verbs.also-adjectives") else set())
+        is_graded = self.change.before.form in ("very", "more", "most", "quite")
+        return kinds | (
+            {"adjective"} if is_graded or old in words("verbs.also-adjectives") else set()
+        )
 
     @fact
     def governor(self) -> Word:
