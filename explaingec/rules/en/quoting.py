@@ -17,6 +17,11 @@ class Token(NamedTuple):
     sentence: Sentence
     place: int
 
+    @property
+    def form(self) -> str:
+        """The token as rules see it."""
+        return self.sentence.forms[self.place]
+
 
 def tokens_in(value: Any) -> Iterator[Token]:
     """The tokens of a fact's value: a word, a token, or a list of such values."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from itertools import takewhile
+from os.path import commonprefix
 from typing import Self
 
 from explaingec.alignment import fold
@@ -63,18 +64,13 @@ class Gap(EnglishView):
         old, new = change.old_tokens, change.new_tokens
         if change.old or change.new or old == new or not change.is_placed:
             return None
-        same = next(
-            (i for i, (a, b) in enumerate(zip(old, new, strict=False)) if a != b),
-            min(len(old), len(new)),
-        )
+        same = len(commonprefix([old, new]))
         view, tokens = cls(change), list(TOKEN.finditer(change.after_text))
         view.marks = [list(takewhile(is_mark, side[same:])) for side in (old, new)]
         while all(view.marks) and view.marks[0][-1] == view.marks[1][-1]:
             view.marks = [side[:-1] for side in view.marks]
-        offset = tokens[same].start() if same < len(tokens) else len(change.after_text)
-        view.sentence, view.start = token_at(
-            change, offset if view.marks[1] or not same else tokens[same - 1].end()
-        )
+        offset = tokens[same].start() if view.marks[1] else tokens[same - 1].end() if same else 0
+        view.sentence, view.start = token_at(change, offset)
         view.end = view.start + len(view.marks[1])
         return view
 
@@ -86,25 +82,10 @@ class Gap(EnglishView):
         """Some tokens of the sentence."""
         return [Token(self.sentence, at) for at in range(start, end)]
 
-    def phrase_before(self, name: str, end: int) -> int:
-        """Where the longest phrase of a list starts, of those that end at `end`."""
-        starts = range(max(0, end - LONGEST_PHRASE), end)
-        return next((i for i in starts if " ".join(self.sentence.forms[i:end]) in words(name)), end)
-
     @fact
     def was(self) -> str:
         """The learner's marks at the place."""
         return "".join(self.marks[0])
-
-    @fact
-    def now(self) -> str:
-        """The correction's marks at the place."""
-        return "".join(self.marks[1])
-
-    @fact
-    def is_whole(self) -> bool:
-        """Whether no other mark changes."""
-        return self.change.key == (self.was, self.now)
 
     @fact
     def old_mark(self) -> Term | None:
@@ -114,7 +95,7 @@ class Gap(EnglishView):
     @fact
     def new_mark(self) -> Term | None:
         """The name of the correction's mark."""
-        return mark_name(self.now)
+        return mark_name("".join(self.marks[1]))
 
     @fact
     def last_word(self) -> str:
@@ -146,9 +127,8 @@ class Gap(EnglishView):
     def ends_line(self) -> bool:
         """Whether nothing follows the place on its line."""
         end = self.sentence.span(min(self.end, len(self.sentence.tokens)) - 1)[1]
-        return (
-            self.end > 0 and self.sentence.text[end : end + 40].lstrip(' \t"\u201d)')[:1] in "\r\n"
-        )
+        rest = self.sentence.text[end : end + 40].lstrip(' \t"\u201d)')
+        return self.end > 0 and rest[:1] in "\r\n"
 
     @lazy
     def part_start(self) -> int:
@@ -159,10 +139,9 @@ class Gap(EnglishView):
     @lazy
     def part_end(self) -> int:
         """Where the words after the place come to a mark."""
-        size = len(self.sentence.forms)
-        return next(
-            (i for i in range(self.end, size) if self.form(i) in words("parting-marks")), size
-        )
+        places = range(self.end, len(self.sentence.forms))
+        stops = (i for i in places if self.form(i) in words("parting-marks"))
+        return next(stops, len(self.sentence.forms))
 
     @fact
     def part_before(self) -> list[Token]:
@@ -175,14 +154,19 @@ class Gap(EnglishView):
         return self.stretch(self.end, self.part_end)
 
     @fact
-    def words_before(self) -> str:
-        """The words from the last mark to the place, in lower case."""
-        return " ".join(self.sentence.forms[self.part_start : self.start])
+    def opener(self) -> str:
+        """The first of the words before the place, if there are at most five."""
+        return self.form(self.part_start) if self.start - self.part_start <= 5 else ""
 
     @fact
-    def opener(self) -> str:
-        """The first of those words."""
-        return self.words_before.partition(" ")[0]
+    def is_aside(self) -> bool:
+        """Whether the word or phrase after the place has a mark after it too."""
+        return self.part_after == self.next_words
+
+    @fact
+    def forms(self) -> set[str]:
+        """The tokens of the sentence."""
+        return set(self.sentence.forms)
 
     @fact
     def last_mark(self) -> str:
@@ -195,63 +179,10 @@ class Gap(EnglishView):
         return self.form(self.part_end)
 
     @fact
-    def size_before(self) -> int:
-        """How many words lie between the last mark and the place."""
-        return self.start - self.part_start
-
-    @fact
-    def size_after(self) -> int:
-        """How many words lie between the place and the next mark."""
-        return self.part_end - self.end
-
-    @fact
     def linker(self) -> list[Token]:
         """The linking word or comment that ends at the place."""
-        return self.stretch(self.phrase_before("comma-linkers", self.start), self.start)
-
-    @fact
-    def linker_words(self) -> str:
-        """The same in lower case."""
-        return " ".join(self.sentence.forms[self.start - len(self.linker) : self.start])
-
-    @fact
-    def is_aside(self) -> bool:
-        """Whether the word or phrase after the place has a mark after it too."""
-        return self.size_after == len(self.next_words)
-
-    @fact
-    def is_in_date(self) -> bool:
-        """Whether a month and a day stand before the place, and a year after it."""
-        is_day = (
-            self.form(self.start - 2) in words("nouns.months")
-            and self.form(self.start - 1)[:1].isdigit()
-        )
-        return is_day and self.form(self.end).isdigit()
-
-    @fact
-    def is_before_capital(self) -> bool:
-        """Whether the learner had started a new sentence here, with a capital."""
-        source, end = self.change.offsets.pair.source, self.change.edit.end
-        word = "".join(source[end : end + 40].split()[:1])
-        return (
-            self.end == len(self.sentence.tokens)
-            and word.istitle()
-            and word.lower() in words("small-words") - {"i"}
-        )
-
-    @fact
-    def has_question_mark(self) -> bool:
-        """Whether either side has one."""
-        return "?" in self.was + self.now
-
-    @fact
-    def reporting_verb(self) -> list[Token]:
-        """A verb such as "wonder" that brings in a question."""
-        asked = (i for i in range(self.start) if self.form(i) in words("asking-verbs"))
-        follows = words("question-words") | {"if", "whether"}
-        return [
-            Token(self.sentence, i) for i in asked if {self.form(i + 1), self.form(i + 2)} & follows
-        ][:1]
+        size = max([len(p.split()) for p in self.behind & words("comma-linkers")], default=0)
+        return self.stretch(self.start - size, self.start)
 
     @fact
     def before_linker(self) -> str:
@@ -268,45 +199,32 @@ class Gap(EnglishView):
     @fact
     def has_tag(self) -> bool:
         """Whether a question tag follows."""
-        tag = [form for form in self.sentence.forms[self.end : self.part_end] if form != "not"]
-        is_tag = (
-            len(tag) == 2 and tag[0] in words("question-verbs") and tag[1] in words("subject-words")
-        )
-        return self.next_mark == "?" and (is_tag or tag == ["right"])
+        verb, *rest = [token.form for token in self.part_after if token.form != "not"] or [""]
+        is_tag = verb in words("question-verbs") and " ".join(rest) in words("subject-words")
+        return is_tag and self.next_mark == "?"
 
     @fact
     def question_start(self) -> list[Token]:
         """The words that show the sentence, or its last part, to be a direct question."""
-        for start in sorted({0, self.part_start}):
-            start += self.form(start) in ("and", "but", "so", '"')
+        for edge in sorted({0, self.part_start}):
+            start = edge + (self.form(edge) in words("before-orders"))
             asks = self.form(start) in words("question-words")
-            for at in range(start + asks, start + (4 if asks else 1)):
-                if self.form(at) in words("subject-words"):
+            for at in range(start + asks, start + 1 + 3 * asks):
+                verb, subject = self.form(at), self.form(at + 1 + (self.form(at + 1) == "not"))
+                if verb in words("subject-words"):
                     break
-                subject = self.form(at + 1 + (self.form(at + 1) == "not"))
-                is_order = self.form(at) in (
-                    "do",
-                    "have",
-                    "had",
-                    "should",
-                    "were",
-                    "may",
-                ) and subject not in ("you", "we", "they", "i")
-                if self.form(at) in words("question-verbs") and (
-                    at == start + 1 or (subject in words("subject-starts") and not is_order)
-                ):
+                subjects = words("doers" if verb in words("order-verbs") else "subject-starts")
+                if verb in words("question-verbs") and (at == start + 1 or subject in subjects):
                     return self.stretch(start, at + 2 - asks)
         return []
 
     @fact
     def speech_verb(self) -> list[Token]:
         """A verb of speaking that stands beside the quotation which starts or ends here."""
-        near = [self.form(at) for at in range(self.start - 1, self.end + 1)]
-        if '"' not in near:
-            return []
-        at = self.sentence.starts[self.start - 1 + near.index('"')]
-        opens = quote_side(self.sentence.text, at) == "\u201c"
-        places = range(self.start - 4, self.start) if opens else range(self.end, self.end + 5)
-        return [Token(self.sentence, i) for i in places if self.form(i) in words("speech-verbs")][
-            :1
-        ]
+        for at in range(self.start - 1, self.end + 1):
+            if self.form(at) == '"':
+                opens = quote_side(self.sentence.text, self.sentence.starts[at]) == "\u201c"
+                near = range(self.start - 4, self.start) if opens else range(self.end, self.end + 5)
+                verbs = [i for i in near if self.form(i) in words("speech-verbs")]
+                return [Token(self.sentence, i) for i in verbs[:1]]
+        return []

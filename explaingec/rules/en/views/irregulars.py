@@ -2,66 +2,52 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
 from functools import cache
-from typing import NamedTuple, Self
+from typing import Self
 
+from explaingec.rules.en import morphology
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.morphology import (
-    IRREGULAR_ADJECTIVES,
-    IRREGULAR_NOUNS,
-    IRREGULAR_VERBS,
-    is_word,
-)
 from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import words
 from explaingec.rules.views import fact, lazy
 
+Entry = tuple[str, str, list[list[str]]]
+"""A word's class, its plain form, and its other forms."""
+_CLASSES = (
+    ("verb", morphology.IRREGULAR_VERBS, ("ed", "ed")),
+    ("noun", morphology.IRREGULAR_NOUNS, ("s",)),
+    ("adjective", morphology.IRREGULAR_ADJECTIVES, ("er", "est")),
+)
 
-class Irregular(NamedTuple):
-    """A word whose forms must be learnt."""
 
-    word_class: str
-    base: str
-    forms: list[list[str]]
-
-
-def _regular(word: str, ending: str) -> Iterator[str]:
-    yield from (word + ending, f"{word}e{ending}", word + word[-1] + ending)
-    yield word[:-1] + {"e": "", "y": "i"}.get(word[-1], word[-1]) + ending
+def is_known(word: str) -> bool:
+    """Whether a writer may have meant it. "planing" is in the dictionary, but hardly ever meant."""
+    is_listed = morphology.is_word(word) or word in words("newer-words")
+    return is_listed and word not in words("seldom-meant")
 
 
 @cache
-def _coinages() -> dict[tuple[str, str], Irregular]:
-    """What a learner may make of each irregular form: "teached" and "taughted" for "taught"."""
-    found = {}
-    for word_class, table, endings in (
-        ("verb", IRREGULAR_VERBS, ["ed", "ed"]),
-        ("noun", IRREGULAR_NOUNS, ["s"]),
-        ("adjective", IRREGULAR_ADJECTIVES, ["er", "est"]),
-    ):
-        for base, forms in table.items():
-            if forms[0][0].endswith("ves"):
-                continue
-            entry, right = Irregular(word_class, base, forms), sum(forms, [])
-            for column, ending in zip(forms, endings, strict=True):
-                made = {new for word in (base, *right) for new in _regular(word, ending)}
-                made |= (
-                    {f"{'more' if ending == 'er' else 'most'} {base}"}
-                    if ending in "er est"
-                    else set()
-                )
-                found |= {(old, new): entry for old in made.difference(right) for new in column}
+def _entries() -> dict[str, list[tuple[Entry, str]]]:
+    found: dict[str, list[tuple[Entry, str]]] = {}
+    for word_class, table, endings in _CLASSES:
+        for base, columns in table.items():
+            for column, ending in zip(columns, endings, strict=True):
+                for form in column:
+                    found.setdefault(form, []).append(((word_class, base, columns), ending))
     return found
 
 
-def regularised(old: str, new: str) -> Irregular | None:
-    """The irregular word, if `old` gives it a regular ending and `new` is the form meant."""
-    return (
-        _coinages().get((old, new))
-        if old.endswith(("ed", "s", "er", "est")) or " " in old
-        else None
-    )
+def regularised(old: str, new: str) -> Entry | None:
+    """The irregular word, if `old` is made as "teached" or "taughted" is, and `new` is meant."""
+    for entry, ending in () if new.endswith("ves") else _entries().get(new, ()):
+        right = [form for column in entry[2] for form in column]
+        for word in (entry[1], *right) if old not in right else ():
+            starts = (word, f"{word}e", word + word[-1], re.sub("y$", "i", word.removesuffix("e")))
+            is_compared = old == f"{dict(er='more', est='most').get(ending)} {entry[1]}"
+            if is_compared or old in [start + ending for start in starts]:
+                return entry
+    return None
 
 
 class Regularised(EnglishView):
@@ -69,6 +55,7 @@ class Regularised(EnglishView):
 
     name = "regularised"
     parsed = False
+    entry: Entry
 
     @classmethod
     def suits(cls, old: str, new: str) -> bool:
@@ -76,69 +63,47 @@ class Regularised(EnglishView):
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
-        return cls(change) if change.texts[1].islower() or change.start == 0 else None
-
-    @lazy
-    def _entry(self) -> Irregular:
-        return _coinages()[self.change.key]
+        view, entry = cls(change), regularised(*change.key)
+        if entry is None or not (view.new.islower() or change.start == 0):
+            return None
+        view.entry = entry
+        return view
 
     @fact
     def word_class(self) -> str:
-        """ "verb", "noun" or "adjective"."""
-        return self._entry.word_class
+        """Whether it is a "verb", a "noun" or an "adjective"."""
+        return self.entry[0]
 
     @fact
     def base(self) -> str:
         """The plain form."""
-        return self._entry.base
+        return self.entry[1]
 
     @fact
-    def is_unchanged(self) -> bool:
-        """Whether the right form is the same as the plain one."""
-        return all(self.base in column for column in self._entry.forms)
-
-    @fact
-    def second(self) -> str:
-        """The past, the plural or the comparative."""
-        return self._form(0)
-
-    @fact
-    def third(self) -> str:
-        """The past participle or the superlative."""
-        return self._form(-1)
-
-    def _form(self, column: int) -> str:
-        forms = self._entry.forms[column]
-        return self.change.key[1] if self.change.key[1] in forms else forms[0]
-
-    @fact
-    def is_participle(self) -> bool:
-        """Whether the form is a past participle here."""
-        near = self.change.sentence.forms[max(0, self.change.start - 2) : self.change.start]
-        if self.second != self.third:
-            return self.change.key[1] == self.third
-        return not (words("have") | words("be")).isdisjoint(near)
+    def form(self) -> str:
+        """Whether the right form is "unchanged", surely a "participle", or some "other"."""
+        change, columns = self.change, self.entry[2]
+        if all(self.base in column for column in columns):
+            return "unchanged"
+        near = set(change.sentence.forms[max(0, change.start - 2) : change.start])
+        is_helped = change.key[1] in columns[-1] and near & (words("have") | words("be"))
+        return "participle" if is_helped or change.key[1] not in columns[0] else "other"
 
     @fact
     def is_real(self) -> bool:
         """Whether the learner's form is right in some other use, as "peoples" is."""
-        old = self.change.key[0]
-        return " " in old or (is_word(old) and old not in words("seldom-meant"))
+        return " " in self.change.key[0] or is_known(self.change.key[0])
 
 
 @cache
-def _variants() -> dict[frozenset[str], tuple[str, str, str]]:
-    rows = [[*row, "spelling"][:3] for row in words.rows("built/variants")]
-    for british, partners in words.table("regional").items():
-        for american in partners.split():
-            rows += [
-                [f"{british}{s}".replace("_", " "), f"{american}{s}".replace("_", " "), "word"]
-                for s in ("", "s")
-            ]
-    return {
-        frozenset([british, american]): (british, american, kind)
-        for british, american, kind in reversed(rows)
-    }
+def _variants() -> dict[frozenset[str], list[str]]:
+    rows = [
+        [british.replace("_", " ") + ending, american.replace("_", " ") + ending, "word"]
+        for british, partners in words.table("regional").items()
+        for american in partners.split()
+        for ending in ("", "s")
+    ]
+    return {frozenset(row[:2]): [*row, "spelling"] for row in rows + words.rows("built/variants")}
 
 
 class Variant(EnglishView):
@@ -151,20 +116,24 @@ class Variant(EnglishView):
     def suits(cls, old: str, new: str) -> bool:
         return frozenset([old, new]) in _variants()
 
+    @lazy
+    def _row(self) -> list[str]:
+        return _variants()[frozenset(self.change.key)]
+
     @fact
     def british(self) -> str:
         """The British form."""
-        return _variants()[frozenset(self.change.key)][0]
+        return self._row[0]
 
     @fact
     def american(self) -> str:
         """The American form."""
-        return _variants()[frozenset(self.change.key)][1]
+        return self._row[1]
 
     @fact
     def kind(self) -> str:
-        """ "spelling"; "both" if one is right everywhere; "sense" if only in one sense; "word"."""
-        return _variants()[frozenset(self.change.key)][2]
+        """A "spelling"; "both" if one is right everywhere; a spelling in one "sense"; a "word"."""
+        return self._row[2]
 
 
 class VariantInUse(Variant):
