@@ -171,6 +171,8 @@ class NounNumber(NounPhraseView):
         before = self.before
         if not verb_forms(self.noun.form):
             return False
+        if self.singular not in words("built.noun") and before.upos != "DET":
+            return True
         if before.form == "to":
             return self.change.word(before.index - 1).lemma in words("before-infinitive")
         has_tense = any(w.tag in ("VBZ", "VBP", "VBD", "MD") for w in self.change.sentence.words)

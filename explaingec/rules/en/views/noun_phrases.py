@@ -30,7 +30,8 @@ def is_capitalised(word: Word) -> bool:
         return False
     if word.form.removesuffix("s") in words("common-nouns-with-capitals"):
         return False
-    return word.upos == "PROPN" or any(map(str.isalpha, word.sentence.forms[: word.index]))
+    is_inside = any(map(str.isalpha, word.sentence.forms[: word.index]))
+    return is_inside or (word.upos == "PROPN" and word.form.rstrip("s") not in words("built.noun"))
 
 
 class NounPhraseView(EnglishView):
