@@ -27,7 +27,7 @@ SURE_OF_TYPE = 0.6
 
 
 class Case(NamedTuple):
-    """A change, and the rules that hold for it, best first."""
+    """A change, and the rules that hold for it, best first, up to the first firm one."""
 
     change: Change
     findings: Sequence[Finding]
@@ -37,6 +37,10 @@ class Case(NamedTuple):
     def is_ranked(self) -> bool:
         """Whether a model is asked. It knows only changes of words that needed the parse."""
         return self.is_parsed and bool(self.change.old or self.change.new)
+
+    def complete(self, book: Book) -> Case:
+        """With every rule that holds, whose evidence the `expect` convention chooses among."""
+        return self._replace(findings=book.parsed_findings(self.change, every=True))
 
     @property
     def by_lesson(self) -> dict[str, Finding]:
@@ -112,7 +116,8 @@ class EnglishBackend:
         for change, own in parts.items():
             choices[change] = from_parts(choices[change], [(part, of_parts[part]) for part in own])
         if self._convention == "expect" and (ranked := [case for case in cases if case.is_ranked]):
-            for case, imitation in zip(ranked, self.model.imitate(ranked), strict=True):
+            imitations = self.model.imitate([case.complete(self.book) for case in ranked])
+            for case, imitation in zip(ranked, imitations, strict=True):
                 choices[case.change] = _as_annotators(case.change, choices[case.change], imitation)
         causes = _causes(choices)
         explanations = [explanation(self.wordings, c, choices[c], causes.get(c)) for c in changes]

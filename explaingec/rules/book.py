@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -21,45 +22,51 @@ from explaingec.rules.views import Edited, Grammar, View
 from explaingec.rules.wordlists import book_folder
 
 _PRECEDENCE = {"wrong": 0, "needed": 1, "meaning": 2, "style": 3, None: 4}
+_RANK = attrgetter("rank")
 _CACHED_KEYS = 8_000
 _LONGEST_KEY = 80
 
-_Group = tuple[type[View], Sequence[RuleCase]]
-
 
 class Candidates(NamedTuple):
-    """The cases whose `old` and `new` fit an edit, by view."""
+    """The cases whose `old` and `new` fit an edit, best first."""
 
-    surface: Sequence[_Group]
+    surface: Sequence[RuleCase]
     """Those of packs, and those that need no parse. If one holds, no other is tried."""
-    parsed: Sequence[_Group]
+    parsed: Sequence[RuleCase]
 
 
 class _Shelf:
     """Some cases, indexed by view and then by their new words."""
 
     def __init__(self, cases: Iterable[RuleCase]) -> None:
-        self._views: dict[tuple[type[View], bool], list[RuleCase]] = defaultdict(list)
+        self._views: dict[type[View], list[RuleCase]] = defaultdict(list)
         for case in cases:
-            self._views[case.view, case.from_pack or not case.view.parsed].append(case)
+            self._views[case.view].append(case)
+        self._by_new: dict[type[View], dict[object, list[RuleCase]]] = {}
         self._cached = lru_cache(_CACHED_KEYS)(self._fitting)
 
     def candidates(self, old: str, new: str) -> Candidates:
         return (self._cached if len(old) + len(new) <= _LONGEST_KEY else self._fitting)(old, new)
 
     def _fitting(self, old: str, new: str) -> Candidates:
-        groups: dict[bool, list[_Group]] = {True: [], False: []}
-        for (view, is_surface), cases in self._views.items():
-            if view.suits(old, new) and (
-                fitting := [
-                    case
-                    for case in cases
-                    if (case.new is None or new in case.new.all)
-                    and (case.old is None or old in case.old.all)
-                ]
-            ):
-                groups[is_surface].append((view, fitting))
-        return Candidates(groups[True], groups[False])
+        fitting = []
+        for view in self._views:
+            if view.suits(old, new):
+                index = self._by_new.get(view) or self._index(view)
+                fitting += index[None] + index.get(new, [])
+        fitting = [case for case in fitting if case.old is None or old in case.old.all]
+        fitting.sort(key=_RANK)
+        surface = [case for case in fitting if case.from_pack or not case.view.parsed]
+        parsed = [case for case in fitting if case.view.parsed and not case.from_pack]
+        return Candidates(surface, parsed)
+
+    def _index(self, view: type[View]) -> dict[object, list[RuleCase]]:
+        index: dict[object, list[RuleCase]] = {None: []}
+        for case in self._views[view]:
+            for new in case.new.all if case.new else [None]:
+                index.setdefault(new, []).append(case)
+        self._by_new[view] = index
+        return index
 
 
 def read_chapters(grammar: Grammar) -> dict[Path, Chapter]:
@@ -102,24 +109,19 @@ class Book:
         return f"|packs:{'+'.join(p.signature for p in self.packs)}" if self.packs else ""
 
     def surface_findings(self, change: Edited) -> list[Finding]:
-        """What holds, best first, of packs' rules and those that need no parse."""
-        groups = self._all.candidates(*change.key).surface
+        """What holds of packs' rules and of those that need no parse, up to the first firm one."""
+        cases = self._all.candidates(*change.key).surface
         if self._literals:
-            worded = [(case.view, [case]) for case in self._literals.cases(*change.passage)]
-            groups = [*worded, *groups]
-        return _findings(change, groups)
+            cases = sorted([*self._literals.cases(*change.passage), *cases], key=_RANK)
+        return findings(change, cases)
 
-    def parsed_findings(self, change: Edited) -> list[Finding]:
-        """What holds of the other rules, best first."""
-        return _findings(change, self._all.candidates(*change.key).parsed)
+    def parsed_findings(self, change: Edited, *, every: bool = False) -> list[Finding]:
+        """The same of the other rules; or with `every`, all that hold."""
+        return findings(change, self._all.candidates(*change.key).parsed, every=every)
 
     def accusers(self, change: Edited) -> Candidates:
         """The cases that could show the learner's own words to have been right."""
         return self._accusing.candidates(*change.key[::-1])
-
-    def accusation(self, undone: Edited, groups: Sequence[_Group]) -> Finding | None:
-        """The rule that a correction breaks: one of `accusers` that holds for undoing it."""
-        return next(iter(_findings(undone, groups)), None)
 
     def _check(self, path: Path, chapter: Chapter, taken: dict[str, Rule]) -> None:
         for name, rule in (*chapter.rules.items(), *chapter.plain.items()):
@@ -165,11 +167,16 @@ def _is_literal(case: RuleCase) -> bool:
     return bool(case.from_pack and case.view.name == "words" and case.old and case.new)
 
 
-def _findings(change: Edited, groups: Sequence[_Group]) -> list[Finding]:
-    findings = []
-    for kind, cases in groups:
-        if (view := change.seen_as(kind.of)) is not None:
-            findings += [Finding(case, view) for case in cases if case.holds(view)]
-    if len(findings) > 1:
-        findings.sort(key=lambda finding: finding.case.rank)
-    return findings
+def findings(change: Edited, cases: Sequence[RuleCase], *, every: bool = False) -> list[Finding]:
+    """The cases that hold. None after a firm one can be stated, so those are tried only if asked."""
+    found = []
+    views: dict[type[View], View | None] = {}
+    for case in cases:
+        kind = case.view
+        if kind not in views:
+            views[kind] = change.seen_as(kind.of)
+        if (view := views[kind]) is not None and case.holds(view):
+            found.append(Finding(case, view))
+            if not (case.loose or every):
+                break
+    return found

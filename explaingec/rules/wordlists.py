@@ -39,6 +39,7 @@ class WordLists:
     def __init__(self, lang: str) -> None:
         self.folder = book_folder(lang) / "words"
         self._sets: dict[str, frozenset[str]] = {}
+        self._meanings: dict[str, Mapping[str, Any]] = {}
         self._rows: dict[str, list[list[str]]] = {}
 
     def __contains__(self, name: str) -> bool:
@@ -73,7 +74,9 @@ class WordLists:
 
     def meanings(self, name: str) -> Mapping[str, Any]:
         """The tables of meanings/NAME.toml, whose texts a `Term` names."""
-        return read_table(self.folder / "meanings" / f"{name}.toml")
+        if name not in self._meanings:
+            self._meanings[name] = read_table(self.folder / "meanings" / f"{name}.toml")
+        return self._meanings[name]
 
     def _entry(self, name: str) -> object:
         entry: Any = self._entries

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from explaingec.results import Explanation, Span
-from explaingec.rules.book import Book
+from explaingec.rules.book import Book, findings
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.quoting import shortened
 from explaingec.rules.en.sentence import parse
@@ -73,14 +73,14 @@ def accusations(book: Book, changes: Sequence[Change]) -> dict[Change, Finding]:
         surface, parsed = book.accusers(change)
         if not (surface or parsed) or (undone := change.undone()) is None:
             continue
-        if finding := book.accusation(undone, surface):
-            found[change] = finding
+        if broken := findings(undone, surface):
+            found[change] = broken[0]
         elif parsed and undone.is_placed:
             waiting.append((change, undone, parsed))
     parse(undone.sentence for _, undone, _ in waiting)
     for change, undone, parsed in waiting:
-        if finding := book.accusation(undone, parsed):
-            found[change] = finding
+        if broken := findings(undone, parsed):
+            found[change] = broken[0]
     return found
 
 
