@@ -56,8 +56,11 @@ class Agreement(Setting):
         shared = verb_forms(first).keys() & verb_forms(second).keys()
         was, now = tags_of(first, shared), tags_of(second, shared)
         is_present = was & {"VB", "VBP", "VBZ"} and now & {"VBP", "VBZ"}
-        return rest == others and bool(
-            shared and (is_present or {first, second} == {"was", "were"})
+        is_respelt = "'s" in (first, second) and not {first, second}.isdisjoint(("is", "has"))
+        return (
+            rest == others
+            and not is_respelt
+            and bool(shared and (is_present or {first, second} == {"was", "were"}))
         )
 
     @classmethod

@@ -57,7 +57,7 @@ class Recased(EnglishView):
 
     @fact
     def shift(self) -> str:
-        """Whether its first letter is "raised" or "lowered"; or "to-initials" or "from-capitals"."""
+        """Its first letter is "raised" or "lowered"; or it goes "to-initials", "from-capitals"."""
         was, word = self.was, self.word
         if was[1:] == word[1:] or (word.istitle() and was[0].islower()):
             return "raised" if word[0].isupper() else "lowered"
@@ -75,7 +75,7 @@ class Recased(EnglishView):
 
     @fact
     def position(self) -> str:
-        """The first word: "after-stop" or otherwise "first"; of "speech"; of a "line"; or "inside"."""
+        """First "after-stop", or otherwise "first"; first of "speech" or a "line"; or "inside"."""
         start = self.sentence.starts[self.at]
         earlier = self.sentence.text[max(0, start - REACH) : start]
         if all(map(is_mark, self.sentence.forms[: self.at])):

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from itertools import takewhile
-from os.path import commonprefix
 from typing import Self
+
+from rapidfuzz.distance import Prefix
 
 from explaingec.alignment import fold
 from explaingec.rules.en.change import Change
@@ -45,7 +46,7 @@ def quote_side(text: str, at: int) -> str:
 
 
 class Gap(EnglishView):
-    """The first place where marks are added, removed or changed, in an edit that keeps its words."""
+    """The first place where marks are added, removed or changed, while the words stay."""
 
     name = "gap"
     parsed = False
@@ -64,7 +65,7 @@ class Gap(EnglishView):
         old, new = change.old_tokens, change.new_tokens
         if change.old or change.new or old == new or not change.is_placed:
             return None
-        same = len(commonprefix([old, new]))
+        same = Prefix.similarity(old, new)
         view, tokens = cls(change), list(TOKEN.finditer(change.after_text))
         view.marks = [list(takewhile(is_mark, side[same:])) for side in (old, new)]
         while all(view.marks) and view.marks[0][-1] == view.marks[1][-1]:

@@ -14,6 +14,7 @@ from explaingec.rules.views import fact, lazy
 
 Entry = tuple[str, str, list[list[str]]]
 """A word's class, its plain form, and its other forms."""
+_ADVERBS = {"er": "more", "est": "most"}
 _CLASSES = (
     ("verb", morphology.IRREGULAR_VERBS, ("ed", "ed")),
     ("noun", morphology.IRREGULAR_NOUNS, ("s",)),
@@ -44,8 +45,7 @@ def regularised(old: str, new: str) -> Entry | None:
         right = [form for column in entry[2] for form in column]
         for word in (entry[1], *right) if old not in right else ():
             starts = (word, f"{word}e", word + word[-1], re.sub("y$", "i", word.removesuffix("e")))
-            is_compared = old == f"{dict(er='more', est='most').get(ending)} {entry[1]}"
-            if is_compared or old in [start + ending for start in starts]:
+            if old in (f"{_ADVERBS.get(ending)} {entry[1]}", *(start + ending for start in starts)):
                 return entry
     return None
 

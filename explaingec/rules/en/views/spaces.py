@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from os.path import commonprefix
 from typing import Self
+
+from rapidfuzz.distance import Prefix
 
 from explaingec.alignment import fold
 from explaingec.rules.en.change import Change
@@ -43,7 +44,7 @@ class Respaced(EnglishView):
         if fold(old) == fold(new) or "".join(fold(old).split()) != "".join(fold(new).split()):
             return None
         old, new = before + old + after, before + new + after
-        at = len(commonprefix([old.lower(), new.lower()]).rstrip())
+        at = len(new[: Prefix.similarity(old, new)].rstrip())
         spaces = [text[at : len(text) - len(text[at:].lstrip())] for text in (old, new)]
         end = at + len(spaces[1])
         origin = change.offsets.in_correction(change.number)[0] - len(before)
@@ -127,12 +128,13 @@ class ShortForm(Written):
     def kind(self) -> str:
         """Whether it is "lengthened" or "shortened"; or "mended", or so from "another-word"."""
         old, new = fold(self.old), fold(self.new)
-        if self._in_full(new) and old.replace(" ", "") != new and old not in words("other-words"):
-            if re.sub("[ '\";,*]", "", old) == new.replace("'", ""):
-                return "another-word" if old in words("words-too") else "mended"
+        is_mended = re.sub("[ '\";,*]", "", old) == new.replace("'", "") and self._in_full(new)
+        if is_mended and old.replace(" ", "") != new and old not in words("other-words"):
+            return "another-word" if old in words("words-too") else "mended"
         if new.replace("can not", "cannot") in self._in_full(old):
             return "lengthened"
-        return "shortened" * (old.replace("can not", "cannot") in self._in_full(new))
+        is_short = old.replace("can not", "cannot") in self._in_full(new)
+        return "shortened" if is_short else "lengthened" * (self.change.key == ("'s", "is"))
 
     def _in_full(self, short: str) -> list[str]:
         host, ending = re.findall(r"(.*?)(n't|'\w+|)$", short[:_LONGEST])[0]
