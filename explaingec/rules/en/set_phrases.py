@@ -33,10 +33,16 @@ def was_set_phrase(change: Change, listed: Container[str]) -> bool:
 def _longest(forms: Sequence[str], first: int, last: int, listed: Container[str]) -> slice | None:
     if first == last:
         first, last = first - 1, last + 1
-    for length in range(LONGEST_PHRASE, max(2, last - first) - 1, -1):
-        for start in range(max(0, last - length), min(first, len(forms) - length) + 1):
-            opener, *rest = ("my" if f in POSSESSIVES else f for f in forms[start : start + length])
-            tail = " ".join(rest)
-            if any(f"{word} {tail}" in listed for word in (opener, *verb_forms(opener))):
-                return slice(start, start + length)
-    return None
+    longest, least = None, 2
+    for start in range(max(0, last - LONGEST_PHRASE), min(first + 1, len(forms))):
+        openers = (
+            ("my",) if forms[start] in POSSESSIVES else {forms[start], *verb_forms(forms[start])}
+        )
+        tail = ""
+        for end, form in enumerate(forms[start + 1 : start + LONGEST_PHRASE], start + 2):
+            tail += " my" if form in POSSESSIVES else f" {form}"
+            if end >= last and end - start >= least:
+                for opener in openers:
+                    if opener + tail in listed:
+                        longest, least = slice(start, end), end - start + 1
+    return longest

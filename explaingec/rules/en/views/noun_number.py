@@ -127,7 +127,9 @@ class NounNumber(NounPhraseView):
         near = (c for c in self.change.others if self.start <= c.start <= self.start + 1)
         twins = words("number-twins")
         return any(
-            (c.old or c.new) and c.start <= self.noun.index and twins.issuperset(c.old + c.new)
+            {*c.old, *c.new} not in (set(), {"a", "an"})
+            and c.start <= self.noun.index
+            and twins.issuperset(c.old + c.new)
             for c in near
         )
 
@@ -139,7 +141,8 @@ class NounNumber(NounPhraseView):
             return NOBODY
         verb = finite_verb(noun.head)
         shows_it = verb.tag in ("VBZ", "VBP") or verb.form in ("was", "were")
-        return verb if shows_it and not self.change.is_corrected(verb) else NOBODY
+        is_alone = "and" not in self.change.sentence.forms[noun.index : verb.index]
+        return verb if shows_it and is_alone and not self.change.is_corrected(verb) else NOBODY
 
     @fact
     def verb_agrees(self) -> str:

@@ -90,6 +90,7 @@ class NounPhraseView(EnglishView):
             not (first.relation in _ROLES or first.child("cop"))
             or self.is_name
             or (first is not noun and bool(determiner_of(first)))
+            or (first is noun and self.lead.upos == "CCONJ" and noun.relation not in SUBJECT)
             or lead in words("before-bare-noun")
             or self.lead.tag in ("DT", "PRP$", "POS", "WDT", "CD", "HYPH", "``", "JJ", "JJR")
             or any(word.upos == "NUM" for word in self.phrase)
