@@ -34,7 +34,7 @@ def is_sentence(stretch: Sequence[Word]) -> bool:
             return True
         elif _binds(word) and not is_question:
             is_free = word.upos == "ADP" or (opens and word.form in ("what", "how"))
-        has_subject |= word.upos in NOMINAL or word.tag == "VBG"
+        has_subject |= word.upos in NOMINAL or word.tag == "VBG" or word.form == "here"
         opens &= word.form in words("before-orders")
         opens |= word.form == "," and _binds(stretch[0])
     return False

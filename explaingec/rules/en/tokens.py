@@ -44,9 +44,7 @@ _NEVER_FINAL = re.compile(rf"(?<![\w.'\u2019])(?:{_TITLES}|[eE]\.g|i\.e|[A-HJ-Z]
 _SELDOM_FINAL = re.compile(rf"(?<![\w.])(?:{_SHORT_FORMS}|{_INITIALS}) ?\Z")
 _LAST_CHUNK = re.compile(r"(?<!\S)\S*+\Z")
 _CAPITALISED = re.compile(r"[A-Z][a-z]{2,30}")
-_SPEECH_TAG = re.compile(
-    r"(?:I |(?!(?:He|She|They|We|The|Then) )(?:[A-Z][\w.]{1,20} ){1,3})([a-z]{3,10})\b"
-)
+_SPEECH_TAG = re.compile(r"(?:[A-Z][\w.]{0,20} ){1,3}([a-z]{3,10})\b")
 _NEXT_VISIBLE = re.compile(r"\S")
 
 

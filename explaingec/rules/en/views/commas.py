@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from itertools import takewhile
+from typing import Self
 
+from explaingec.rules.en.change import Change
 from explaingec.rules.en.openings import FINITE, is_sentence, opening_of, starts_clause
 from explaingec.rules.en.phrases import NOMINAL, SUBJECT, clause_of, first_conjunct, noun_opened_by
 from explaingec.rules.en.views.gaps import Gap, sentence_after
@@ -70,6 +72,7 @@ class Clauses(Gap):
         traits = {
             "subject": starts_clause(after),
             "then-subject": starts_clause(after[1:]) or (has_subject and is_sentence(after[1:])),
+            "then-noun-and-verb": is_sentence(after[1:]) and after[1].upos not in ("VERB", "ADV"),
             "object": noun.head is self.left and noun.relation == "obj",
             "linker": starts & (words("firm-linkers") - words("example-openers")),
             "verbless": not any(word.tag in FINITE for word in main),
@@ -102,6 +105,8 @@ class Clauses(Gap):
     def paired(self) -> list[Word]:
         """A short phrase between this comma and another, which the sentence could do without."""
         ahead, behind = self._after[: self.part_end - self.end], self._before[self.part_start :]
+        if self.right.upos in ("SCONJ", "CCONJ") and self.left.form not in words("before-clauses"):
+            ahead = [] if self.left_stands else ahead
         for part, mark in ((ahead, self.next_mark), (behind, self.last_mark)):
             if mark == "," and len(part) <= LONGEST_ASIDE:
                 tops = [word.relation for word in part if word.head not in part]
@@ -147,4 +152,25 @@ class Clauses(Gap):
         subject = clause_of(self.right).child(*SUBJECT) if self.right.tag in FINITE else NOBODY
         phrase = [word for word in subject.subtree() if 0 <= word.index < self.start]
         is_whole = phrase and phrase[0].index >= self.part_start and phrase[-1] is self.left
-        return phrase if is_whole and not self.linker else []
+        earlier = self._before[self.part_start : phrase[0].index] if is_whole else []
+        is_first = not any(w.tag in FINITE for w in earlier) or earlier[-1].relation == "mark"
+        return phrase if is_whole and is_first and not self.linker else []
+
+
+class Joined(Clauses):
+    """A conjunction that is added after the learner's own comma."""
+
+    name = "added-conjunction"
+
+    @classmethod
+    def suits(cls, old: str, new: str) -> bool:
+        return not old and new in words("joiners")
+
+    @classmethod
+    def of(cls, change: Change) -> Self | None:
+        view = cls(change)
+        view.sentence, view.start, view.end = change.sentence, change.start - 1, change.end
+        view.marks = [[","], [","]]
+        return (
+            view if change.before.form == "," and not change.is_corrected(change.before) else None
+        )

@@ -183,7 +183,9 @@ class Gap(EnglishView):
     def linker(self) -> list[Token]:
         """The linking word or comment that ends at the place."""
         size = max([len(p.split()) for p in self.behind & words("comma-linkers")], default=0)
-        return self.stretch(self.start - size, self.start)
+        linker = self.stretch(self.start - size, self.start)
+        longer = " ".join([*(token.form for token in linker), self.form(self.end)])
+        return [] if longer in words("false-linkers") else linker
 
     @fact
     def before_linker(self) -> str:

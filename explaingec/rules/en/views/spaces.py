@@ -23,7 +23,7 @@ _LONGEST = 80
 
 def _kind_in(table: str, text: str) -> str:
     kinds = words.table(table).items() if len(text) < _LONGEST else ()
-    return next((kind for kind, pattern in kinds if re.fullmatch(pattern, text)), "")
+    return next((kind for kind, pattern in kinds if re.fullmatch(pattern, text, re.DOTALL)), "")
 
 
 class Respaced(EnglishView):

@@ -110,7 +110,7 @@ class Misspelling(EnglishView):
         """The letters that are not heard, if the learner left out just those."""
         word = self.right
         places = [int(at) for at in _listed_in("silent-letters").get(word, ())]
-        marked = (start for start in words("silent-vowels") if word.startswith(start.lower()))
+        marked = (start for start in words("more-silent-letters") if word.startswith(start.lower()))
         places += [at for start in marked for at, letter in enumerate(start) if letter.isupper()]
         gaps = ((at, end) for at in places for end in (at + 1, at + 2) if end - 1 in places)
         left_out = (word[at:end] for at, end in gaps if word[:at] + word[end:] == self.wrong)
