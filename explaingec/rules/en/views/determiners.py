@@ -137,7 +137,11 @@ class Determiner(NounPhraseView):
             if word.form in ("most", "least"):
                 described = self.change.word(word.index + 1)
                 return [word, described] if described.tag in ("JJ", "VBN", "VBG") else []
-            if any(tag == "JJS" and s in words("built.adjective") for s, tag in degrees(word.form)):
+            is_other_word = word.form in words("built.noun") or word.form in words(
+                "built.adjective"
+            )
+            has_ending = any(tag == "JJS" for _, tag in degrees(word.form))
+            if has_ending and (word.tag == "JJS" or not is_other_word):
                 return [word]
         return []
 

@@ -18,7 +18,7 @@ from explaingec.rules.en.phrases import (
 from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
 from explaingec.rules.en.usage import counting
 from explaingec.rules.en.views.noun_phrases import NounPhraseView, is_capitalised, is_prose
-from explaingec.rules.en.words import ARTICLES, words
+from explaingec.rules.en.words import words
 from explaingec.rules.views import fact, lazy
 from explaingec.syntax import NOBODY, Word
 
@@ -179,7 +179,9 @@ class NounNumber(NounPhraseView):
         if before.form == "to":
             return self.change.word(before.index - 1).lemma in words("before-infinitive")
         has_tense = any(w.tag in ("VBZ", "VBP", "VBD", "MD") for w in self.change.sentence.words)
-        is_described = before.tag in ("JJ", "PRP$", "IN") or before.form in ARTICLES
+        is_described = before.tag in ("JJ", "PRP$", "IN", "CD") or before.form in words(
+            "introducing-words"
+        ) - {"this", "these"}
         return (
             before.tag == "MD"
             or not (has_tense or is_described)
