@@ -1,6 +1,6 @@
 """Score a parser on a CoNLL-U file, with gold tokens and punctuation counted.
 
-python -m backends.parser.evaluate TEST.conllu [--model FOLDER]
+python -m backends.parser.evaluate TEST.conllu [--model FOLDER] [--noisy]
 """
 
 import argparse
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from backends.corpora import Token, treebank
 from backends.parser.features import kept_features
+from backends.parser.noise import Noise
 from explaingec.alignment import fold
 from explaingec.syntax import Parser
 from explaingec.syntax.bundled import BundledParser
@@ -36,9 +37,14 @@ def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__)
     cli.add_argument("test", type=Path)
     cli.add_argument("--model", type=Path)
+    cli.add_argument("--noisy", action="store_true", help="put a fault into each sentence")
     args = cli.parse_args()
     parser = BundledParser(args.model) if args.model else BundledParser()
-    for name, value in accuracies(parser, treebank(args.test)).items():
+    sentences = treebank(args.test)
+    if args.noisy:
+        pairs = zip(sentences, map(Noise(sentences), sentences), strict=True)
+        sentences = [noisy for clean, noisy in pairs if noisy != clean]
+    for name, value in accuracies(parser, sentences).items():
         print(f"{name:<10}{value:.2f}")
 
 

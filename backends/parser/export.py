@@ -13,9 +13,7 @@ from backends.corpora import Token
 from backends.parser.network import Network, Table
 from explaingec.alignment import fold
 from explaingec.models.folder import write_model
-from explaingec.syntax.lemmas import LONGEST_ENDING, lemma_of
-
-LONGEST_SHARED_ENDING = 5
+from explaingec.syntax.lemmas import LONGEST_ENDING, LONGEST_SHARED_ENDING, lemma_of
 
 
 class Decisions(nn.Module):

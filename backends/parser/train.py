@@ -5,8 +5,10 @@ python -m backends.parser.train TRAIN.conllu... --dev DEV.conllu --output FOLDER
 
 import argparse
 import random
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 import torch
@@ -18,13 +20,34 @@ from backends.corpora import Token, treebank
 from backends.parser.export import export
 from backends.parser.features import kept_features
 from backends.parser.network import Embedding, Network
+from backends.parser.noise import Noise
 from explaingec.syntax.encoding import ROOT, clues, encode
 
 PRETRAINED_WIDTH = 256
 BATCH_TOKENS = 500
 LEARNING_RATE = 4e-3
 WORD_DROPOUT = 0.08
+NOISY_SHARE = 0.45
+UNANNOTATED = "?"
+NEVER = -1e4
+_OLDER_SUBTYPE = re.compile(r":(?:tmod|npmod)$")
 Sentences = list[list[Token]]
+
+
+def annotated(path: Path) -> Sentences:
+    """A treebank with today's names of relations. If it has no features, its tokens say so."""
+    found = treebank(path)
+    featureless = all(token.features == "_" for sentence in found for token in sentence)
+    return [
+        [
+            token._replace(
+                features=UNANNOTATED if featureless else token.features,
+                relation=_OLDER_SUBTYPE.sub(":unmarked", token.relation),
+            )
+            for token in sentence
+        ]
+        for sentence in found
+    ]
 
 
 def joint_tag(token: Token) -> str:
@@ -55,9 +78,25 @@ class Inventory:
         self.counts = Counter(clue for token in tokens for clue in clues(token.form, words))
         others = sorted(key for key, n in self.counts.items() if key[:1] == " " and n >= 5)
         self.keys = {key: row for row, key in enumerate(dict.fromkeys(["", ROOT, *words, *others]))}
-        tags = Counter(map(joint_tag, tokens))
+        tags = Counter(joint_tag(token) for token in tokens if token.features != UNANNOTATED)
         self.tags = {tag: i for i, tag in enumerate(sorted(t for t in tags if tags[t] >= 5))}
         self.relations = {r: i for i, r in enumerate(sorted({t.relation for t in tokens}))}
+        # An answer is a joint tag, or only the beginning of one where the rest is not known.
+        partial = sorted({tag.rpartition(" ")[0] for tag in self.tags})
+        self._answers = {answer: i for i, answer in enumerate([*self.tags, *partial, ""])}
+
+    def allowed(self) -> Tensor:
+        """For each answer, 0 at the tags that fit it and NEVER at the others."""
+        fits = [
+            [answer in ("", tag, tag.rpartition(" ")[0]) for tag in self.tags]
+            for answer in self._answers
+        ]
+        return NEVER * ~torch.tensor(fits)
+
+    def _answer(self, token: Token) -> int:
+        partial = f"{token.upos} {token.tag}"
+        whole = partial if token.features == UNANNOTATED else joint_tag(token)
+        return next(self._answers[a] for a in (whole, partial, "") if a in self._answers)
 
     def network(self) -> Network:
         blank = torch.zeros(PRETRAINED_WIDTH)
@@ -70,11 +109,11 @@ class Inventory:
     def tensors(self, sentences: Sentences) -> list[tuple[Tensor, Tensor]]:
         """For each sentence length, the keys and the (tag, head, relation) answers."""
         by_length = defaultdict(list)
+        encoded = cache(lambda form: encode(form, self.keys))
         for sentence in sentences:
-            keys = [encode(form, self.keys) for form in (ROOT, *(t.form for t in sentence))]
+            keys = [encoded(form) for form in (ROOT, *(t.form for t in sentence))]
             answers = [
-                (self.tags.get(joint_tag(t), -100), t.head, self.relations.get(t.relation, -100))
-                for t in sentence
+                (self._answer(t), t.head, self.relations.get(t.relation, -100)) for t in sentence
             ]
             by_length[len(sentence)].append((keys, answers))
         return [tuple(map(torch.tensor, zip(*rows, strict=True))) for rows in by_length.values()]
@@ -90,15 +129,16 @@ def batches(groups: list[tuple[Tensor, Tensor]]) -> Iterator[tuple[Tensor, Tenso
     return (chunk for chunk in chunks if len(chunk[0]))
 
 
-def loss_of(network: Network, keys: Tensor, answers: Tensor) -> Tensor:
+def loss_of(network: Network, keys: Tensor, answers: Tensor, allowed: Tensor) -> Tensor:
     keys = keys.clone()
     keys[:, 1:, 0] *= torch.rand(keys[:, 1:, 0].shape) > WORD_DROPOUT
-    scores = network(keys, torch.nn.functional.pad(answers[..., 1], (1, 0)))
+    tags, *scores = network(keys, torch.nn.functional.pad(answers[..., 1], (1, 0)))
     losses = (
         cross_entropy(score.flatten(0, 1), answers[..., column].flatten(), reduction="sum")
-        for column, score in enumerate(scores)
+        for column, score in enumerate(scores, 1)
     )
-    return sum(losses) / BATCH_TOKENS
+    fitting = (tags.log_softmax(-1) + allowed[answers[..., 0]]).logsumexp(-1)
+    return (sum(losses) - fitting.sum()) / BATCH_TOKENS
 
 
 @torch.no_grad()
@@ -123,7 +163,7 @@ def train(
     inventory: Inventory, sentences: Sentences, dev: Sentences, passes: int, checkpoint: Path
 ) -> Network:
     """Train, or go on from the checkpoint, and return the running average of the weights."""
-    groups, dev_groups = inventory.tensors(sentences), inventory.tensors(dev)
+    noise, allowed, dev_groups = Noise(sentences), inventory.allowed(), inventory.tensors(dev)
     network = inventory.network()
     average = AveragedModel(network, avg_fn=running_average)
     optimiser = torch.optim.AdamW(
@@ -139,9 +179,10 @@ def train(
     for number in range(done, passes):
         optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(1, 1.5 * (1 - number / passes))
         network.train()
-        for step, (keys, answers) in enumerate(batches(groups)):
+        noisy = [noise(s) if random.random() < NOISY_SHARE else s for s in sentences]
+        for step, (keys, answers) in enumerate(batches(inventory.tensors(noisy))):
             optimiser.zero_grad()
-            loss_of(network, keys, answers).backward()
+            loss_of(network, keys, answers, allowed).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 3.0)
             optimiser.step()
             if step % 8 == 0:
@@ -158,7 +199,7 @@ def main() -> None:
     cli.add_argument("train", type=Path, nargs="+")
     cli.add_argument("--dev", type=Path, required=True)
     cli.add_argument("--output", type=Path, required=True)
-    cli.add_argument("--passes", type=int, default=30)
+    cli.add_argument("--passes", type=int, default=34)
     cli.add_argument(
         "--vectors", default="google-bert/bert-base-uncased", help="an encoder, or none"
     )
@@ -168,9 +209,9 @@ def main() -> None:
     torch.manual_seed(0)
     checkpoint = args.checkpoint or Path("runs", f"{args.output.name}.pt")
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    sentences = [sentence for path in args.train for sentence in treebank(path)]
+    sentences = [sentence for path in args.train for sentence in annotated(path)]
     inventory = Inventory(sentences, {} if args.vectors == "none" else word_vectors(args.vectors))
-    network = train(inventory, sentences, treebank(args.dev), args.passes, checkpoint)
+    network = train(inventory, sentences, annotated(args.dev), args.passes, checkpoint)
     labels = {name: list(getattr(inventory, name)) for name in ("keys", "tags", "relations")}
     export(network, labels, sentences, args.output, [path.name for path in args.train])
 
