@@ -20,7 +20,7 @@ _AFTER = {"VERB": "after-verb", "ADJ": "after-adjective", "NOUN": "after-noun"}
 
 def takes(word: Word, preposition: str) -> bool:
     """Whether the preposition is one that this verb, adjective or noun chooses."""
-    if word.lemma in listed_with("never-before", preposition) and word.upos != "NOUN":
+    if word.lemma in listed_with("never-before", preposition) and word.upos == "VERB" and word.tag != "VBN":
         return False
     entries = [
         (word.lemma, word.upos),

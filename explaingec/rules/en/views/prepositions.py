@@ -111,33 +111,18 @@ class Preposition(EnglishView):
     @fact
     def is_someone(self) -> bool:
         """Whether the object may be a person."""
-        noun = self.object
-        return is_person(noun) or noun.form in words("object-persons") or self._is_first_name
-
-    @property
-    def _is_first_name(self) -> bool:
-        return self.object.upos == "PROPN" and self.object.form in words("first-names")
+        return is_person(self.object) or self.object.form in words("someone")
 
     @fact
     def is_area(self) -> bool:
         """Whether one can be inside the object. An unknown name is taken for a place."""
-        is_name = self.object.upos == "PROPN" and not (self.time or self._is_first_name)
+        is_name = self.object.upos == "PROPN" and not (self.time or self.is_someone)
         return is_name or bool(self.noun & (words("in-places") | words("built.building")))
 
     @fact
     def is_belonging(self) -> bool:
         """Whether it is "of" before a definite noun, which nearly any noun may take."""
         return self.now == "of" and self.change.before.lemma not in words("bound-to-of")
-
-    @fact
-    def phrase_noun(self) -> bool:
-        """Whether the object calls for this preposition whatever describes it: "in a ... way"."""
-        return self.object.lemma in listed_with("before-noun", self.now)
-
-    @fact
-    def is_free_standing(self) -> bool:
-        """Whether a set phrase is marked off, so that no word before it chooses the preposition."""
-        return not self.governors and self.after_object.form == ","
 
     @fact
     def is_particle(self) -> bool:
@@ -151,8 +136,13 @@ class Preposition(EnglishView):
         noun, forms = self.object, [word.form for word in self.object_phrase]
         if noun.lemma in words("lengths-of-time") and words("period-signs").isdisjoint(forms):
             is_counted = NOBODY.index < noun.child("nummod").index < noun.index
-            if is_counted or forms[:-1] in ([], ["a"], ["an"]) or words("length-signs") & {*forms}:
-                return "length" if forms != ["time"] else ""
+            if (
+                is_counted
+                or forms[:-1] in (["a"], ["an"])
+                or words("length-signs") & {*forms[:-1]}
+                or forms == [f"{noun.lemma}s"]
+            ):
+                return "length"
         near = [*forms, self.change.word(noun.index + 2).form * (self.after_object.form == "of")]
         if words("nouns.months") & {*near} and (
             is_time(noun) or _DAY_OF_MONTH.fullmatch(noun.form)
@@ -167,7 +157,7 @@ class Preposition(EnglishView):
                 return kind
         if is_time(noun) and (noun.form[0].isdigit() or noun.child("nummod")):
             return "period" if noun.form[:4].isdigit() else "point"
-        return "point" if noun.upos == "NUM" and self.now == "at" and len(forms) == 1 else ""
+        return "point" if self.now == "at" and " ".join(forms) in words("clock-hours") else ""
 
     @lazy
     def governors(self) -> list[Word]:
@@ -200,8 +190,8 @@ class Preposition(EnglishView):
         if word is self.change.before and (word.lemma in words("bound") or word.upos == "ADJ"):
             return NOBODY if self.time in ("length", "period") and word.upos == "ADJ" else word
         is_place = self.noun & words(f"{self.now}-places") if self.now in ("in", "on", "at") else ()
-        is_own = self.set_phrase and self.object in self.set_phrase
-        return NOBODY if is_place or is_own or (self.time and self.now != "of") else word
+        is_place = is_place and (self.was or word.upos == "VERB")
+        return NOBODY if is_place or self.set_phrase or (self.time and self.now != "of") else word
 
     @fact
     def chooser_class(self) -> str:
@@ -238,8 +228,9 @@ class Preposition(EnglishView):
     def set_phrase(self) -> list[Word]:
         """The set phrase that the new preposition opens."""
         found = set_phrase(self.change, phrases("preposition")) if self.now else []
-        is_whole = found and (found[-1].upos == "ADP" or found[-1].index >= self.object.index)
-        return found if is_whole and found[0].index == self.change.start else []
+        is_whole = found and self.object in found and found[0].index == self.change.start
+        is_own = self.object.lemma in listed_with("before-noun", self.now)
+        return found if is_whole else self.phrase if is_own else []
 
     @fact
     def was_set(self) -> bool:
@@ -250,17 +241,18 @@ class Preposition(EnglishView):
     def compound(self) -> list[Word]:
         """The preposition of several words that the new word completes."""
         found = set_phrase(self.change, words("compound-prepositions")) if self.now else []
-        return found if len(found) > len(self.change.new) else []
+        return [] if all(map(self.change.is_corrected, found)) else found
 
     @fact
     def fronted(self) -> Word:
         """The object of a preposition that ends a question, a relative clause or an infinitive."""
         clause = self.change.before
+        noun = self.change.word(clause.index - 2)
+        if clause.child("mark").form == "to" and noun.upos == "NOUN":
+            return noun
         clause = clause.head if clause.relation in ("xcomp", "obj") else clause
         if clause.relation.startswith("acl"):
             return clause.head
-        if clause.child("mark").form == "to" and self.change.word(clause.index - 2).upos == "NOUN":
-            return self.change.word(clause.index - 2)
         earlier = self.change.sentence.words[: self.change.start]
         return next((word for word in reversed(earlier) if word.tag == "WP"), NOBODY)
 
