@@ -20,7 +20,12 @@ _AFTER = {"VERB": "after-verb", "ADJ": "after-adjective", "NOUN": "after-noun"}
 
 def takes(word: Word, preposition: str) -> bool:
     """Whether the preposition is one that this verb, adjective or noun chooses."""
-    if word.lemma in listed_with("never-before", preposition) and word.upos == "VERB" and word.tag != "VBN":
+    is_passive = word.tag == "VBN" and word.child("aux").lemma != "have"
+    if (
+        word.lemma in listed_with("never-before", preposition)
+        and word.upos != "NOUN"
+        and not is_passive
+    ):
         return False
     entries = [
         (word.lemma, word.upos),

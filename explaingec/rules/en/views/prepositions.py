@@ -52,7 +52,10 @@ class Preposition(EnglishView):
             return None
         view = cls(change)
         is_infinitive = view.next.tag == "VB" or (view.last.tag == "TO" and view.next.upos == "ADV")
+        may_be = view.next.tag == "NN" and view.next.form in words("built.verb")
         if is_infinitive and (view.now or view.was) == "to":
+            return None
+        if may_be and view.was == "to" and view.now and view.object is not view.next:
             return None
         # It is a conjunction ("after we left"), unless a question word follows ("about what").
         opens_clause = view.last.relation == "mark" and view.last.head.child("nsubj", "nsubj:pass")
@@ -117,6 +120,7 @@ class Preposition(EnglishView):
     def is_area(self) -> bool:
         """Whether one can be inside the object. An unknown name is taken for a place."""
         is_name = self.object.upos == "PROPN" and not (self.time or self.is_someone)
+        is_name = is_name and self.object.form not in words("built.language-or-nationality")
         return is_name or bool(self.noun & (words("in-places") | words("built.building")))
 
     @fact
@@ -177,16 +181,17 @@ class Preposition(EnglishView):
         """The verb that the phrase follows."""
         return next((word for word in self.governors if word.upos == "VERB"), NOBODY)
 
-    def _chooses(self, word: Word) -> bool:
+    def _chooses(self, word: Word, preposition: str) -> bool:
         between = self.change.sentence.words[word.index + 1 : self.change.start]
         if any(other.upos in NOMINAL for other in between):
-            return word.upos == "VERB" and word.lemma in listed_with("after-object", self.now)
-        return len(between) < 3 and takes(word, self.now)
+            return word.upos == "VERB" and word.lemma in listed_with("after-object", preposition)
+        is_near = len(between) < 3 and not {w.upos for w in between} & {"ADP"}
+        return is_near and takes(word, preposition)
 
     @fact
     def chooser(self) -> Word:
         """The word that takes the new preposition, unless the object itself calls for that."""
-        word = next((word for word in self.governors if self._chooses(word)), NOBODY)
+        word = next((word for word in self.governors if self._chooses(word, self.now)), NOBODY)
         if word is self.change.before and (word.lemma in words("bound") or word.upos == "ADJ"):
             return NOBODY if self.time in ("length", "period") and word.upos == "ADJ" else word
         is_place = self.noun & words(f"{self.now}-places") if self.now in ("in", "on", "at") else ()
@@ -214,10 +219,10 @@ class Preposition(EnglishView):
     @fact
     def took_old(self) -> bool:
         """Whether the learner's preposition belongs to a word before it, or made a set phrase."""
-        near = [self.chooser] if self.is_next_to_chooser else self.governors
+        near = self.governors
         if self.was == "of":  # Nearly any noun can have it, so the tables prove nothing.
             near = [w for w in near if w.upos != "NOUN" or w.lemma in words("bound-to-of")]
-        return self.was_set or any(takes(word, self.was) for word in near)
+        return self.was_set or any(self._chooses(word, self.was) for word in near)
 
     @fact
     def is_known_slip(self) -> bool:
@@ -235,7 +240,8 @@ class Preposition(EnglishView):
     @fact
     def was_set(self) -> bool:
         """Whether the learner's preposition was part of a set phrase."""
-        return bool(self.was) and was_set_phrase(self.change, phrases("preposition"))
+        is_own = self.object.lemma in listed_with("before-noun", self.was)
+        return is_own or (bool(self.was) and was_set_phrase(self.change, phrases("preposition")))
 
     @fact
     def compound(self) -> list[Word]:

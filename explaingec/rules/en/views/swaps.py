@@ -208,4 +208,6 @@ class Alike(Swap):
             "link": after.tag in ("DT", "PRP$", "PRP", "NNP") and upos == "ADP",
         }
         old, new = self._pairs[0]
-        return any(_can_be(new, p) and not _can_be(old, p) for p in places if places[p])
+        return " " not in old and any(
+            _can_be(new, p) and not _can_be(old, p) for p in places if places[p]
+        )
