@@ -94,7 +94,9 @@ class NounNumber(NounPhraseView):
     @fact
     def described(self) -> Word:
         """The next noun, if this one only describes it."""
-        is_modifier = self.noun.relation == "compound" and self.noun.head.index > self.noun.index
+        is_modifier = (
+            self.noun.relation in ("compound", "amod") and self.noun.head.index > self.noun.index
+        )
         return self.noun.head if is_modifier and self.noun.head.upos == "NOUN" else NOBODY
 
     @fact
@@ -179,7 +181,7 @@ class NounNumber(NounPhraseView):
         if before.form == "to":
             return self.change.word(before.index - 1).lemma in words("before-infinitive")
         has_tense = any(w.tag in ("VBZ", "VBP", "VBD", "MD") for w in self.change.sentence.words)
-        is_described = before.tag in ("JJ", "PRP$", "IN", "CD") or before.form in words(
+        is_described = before.tag in ("JJ", "PRP$", "IN") or before.form in words(
             "introducing-words"
         ) - {"this", "these"}
         return (
@@ -214,5 +216,6 @@ class NounNumber(NounPhraseView):
         """Whether the number counts, and is no label or year: "Windows 11", "the 2020 final"."""
         earlier = self.change.word(number.index - 1)
         is_year = len(number.form) == 4 and number.form.startswith(("19", "20"))
-        is_label = is_capitalised(earlier) or earlier.form in words("numbered-nouns")
+        is_named = earlier.upos in ("PROPN", "NOUN") and number.form.isdigit() and not earlier.index
+        is_label = is_named or is_capitalised(earlier) or earlier.form in words("numbered-nouns")
         return not (is_year or is_label or ":" in number.form or number.form in ("0", "zero"))
