@@ -38,6 +38,10 @@ def classes(word: str) -> set[str]:
 
 
 def _own_classes(word: str) -> set[str]:
+    if word in words("built.language-or-nationality"):
+        return {"ADJ"}
+    if word in words("thing-names"):
+        return {"NOUN"}
     if listed := _members().get(word):
         return {upos for _, upos in listed}
     return {upos for upos, name in _CLASS_LISTS.items() if word in words(f"built.{name}")}

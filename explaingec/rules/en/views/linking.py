@@ -141,7 +141,10 @@ class LinkingPhrase(Neighbours):
         is_near = is_near or change.swap[0] in words("links-miscopied")
         opens = change.word(found[0].index - 1).upos in ("", "PUNCT", "CCONJ")
         was_right = was_set_phrase(change, phrases("linking") | words("other-openers"))
-        return found if is_near and opens and not was_right else []
+        is_theirs = not all(map(change.is_corrected, found)) or change.swap[0] in words(
+            "links-miscopied"
+        )
+        return found if is_near and is_theirs and opens and not was_right else []
 
 
 def _shows(link: str) -> Term | None:

@@ -19,8 +19,6 @@ from explaingec.rules.en.words import words
 from explaingec.rules.views import fact
 from explaingec.syntax import NOBODY, Word
 
-_EDGES = ("PUNCT", "CCONJ")
-
 
 class Neighbours(EnglishView):
     """A few words are added, removed or replaced."""
@@ -128,7 +126,8 @@ class Neighbours(EnglishView):
     def asker(self) -> Word:
         """A question word just before the edit, if it opens a clause that depends on another."""
         word = self.nearest(lambda word: word.form in words("asking-words"))
-        is_inner = word.index > 1 and self.change.word(word.index - 1).upos not in _EDGES
+        edges = ("", "PUNCT", "CCONJ") if "?" in self.later else ("", "PUNCT")
+        is_inner = word.index > 1 and self.change.word(word.index - 1).upos not in edges
         return word if is_inner and self.change.start - word.index < 4 else NOBODY
 
     @fact

@@ -60,7 +60,7 @@ class Pronoun(Neighbours):
     @fact
     def before_subject(self) -> Word:
         """The token before the whole subject."""
-        return self.change.word(self.subject.subtree()[0].index - 1)
+        return self.change.word(self.subject_phrase[0].index - 1) if self.subject else NOBODY
 
     @fact
     def referent(self) -> Word:
@@ -96,6 +96,11 @@ class Pronoun(Neighbours):
         other = Change(offsets.pair.edits[number], number, offsets)
         was_other_form = any(w != noun.form and lemmas(w) & lemmas(noun.form) for w in other.old)
         return other if was_other_form else None
+
+    @fact
+    def is_noun_phrase(self) -> bool:
+        """Whether the new words are one noun phrase, with no verb."""
+        return set(self.change.words) == set(noun_phrase(self.head))
 
     @fact
     def anyone(self) -> list[Word]:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import Self
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.families import are_related, classes
 from explaingec.rules.en.morphology import degrees, is_word, lemmas, singulars, verb_forms
 from explaingec.rules.en.phrases import noun_phrase
+from explaingec.rules.en.verbgroups import tags_of
 from explaingec.rules.en.views.neighbours import Neighbours
 from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import words
@@ -35,7 +37,7 @@ class WordClass(Neighbours):
         if not (old.isalpha() and new.isalpha()) or {old, new} & words("no-family"):
             return False
         if not lemmas(old).isdisjoint(lemmas(new)) and {old, new} != {"good", "well"}:
-            is_plural_adjective = new in singulars(old) and not is_word(old)
+            is_plural_adjective = new in singulars(old) and new in words("built.adjective")
             return is_plural_adjective or any(w.endswith(("ed", "ing")) for w in (old, new))
         is_near = old[0] == new[0] or {old, new} == {"good", "well"}
         return is_near and is_word(old) and is_word(new) and are_related(old, new)
@@ -44,6 +46,11 @@ class WordClass(Neighbours):
     def old_classes(self) -> set[str]:
         """The classes that the old word may have."""
         return classes(self.change.old[0])
+
+    @fact
+    def old_tags(self) -> frozenset[str]:
+        """The tags that it may have as a verb."""
+        return tags_of(self.change.old[0])
 
     @fact
     def new_classes(self) -> set[str]:
@@ -114,8 +121,9 @@ class Coinage(EnglishView):
 
     @classmethod
     def suits(cls, old: str, new: str) -> bool:
-        is_near = old[:SHORTEST_STEM] in new or old[:SHORTEST_STEM] in ("goo", "bad")
-        return old.isalpha() and is_near and bool(_suffix(old)) and not is_word(old)
+        return (
+            old.isalpha() and old[:SHORTEST_STEM] in new and bool(_suffix(old)) and not is_word(old)
+        )
 
     @fact
     def root(self) -> str:
@@ -126,15 +134,16 @@ class Coinage(EnglishView):
             return ""
         stem = old[: old.rindex(ending)]
         roots = filter(is_word, (stem, f"{stem}e", f"{stem[:-1]}y") if is_word(new) else ())
-        is_slip = abs(len(old) - len(new)) < 2 and len(set(old) ^ set(new)) < 3
-        return next((r for r in roots if not is_slip and r != new and are_related(r, new)), "")
+        is_slip = (Counter(old) - Counter(new)).total() < 2 > (Counter(new) - Counter(old)).total()
+        return next(
+            (r for r in roots if not is_slip and r not in lemmas(new) and are_related(r, new)), ""
+        )
 
     @fact
     def adjective(self) -> str:
         """The adjective that both sides compare, in one degree."""
         old, new = _degree(self.change.old), _degree(self.change.new)
-        is_reformed = not self.change.is_one_word or new[0] in words("irregular-comparison")
-        return new[0] if old == new and new[1] != "JJ" and is_reformed else ""
+        return new[0] if old == new and not self.change.is_one_word else ""
 
 
 def _degree(forms: tuple[str, ...]) -> tuple[str, str]:
