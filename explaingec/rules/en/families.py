@@ -39,7 +39,7 @@ def classes(word: str) -> set[str]:
 
 def _own_classes(word: str) -> set[str]:
     if word in words("built.language-or-nationality"):
-        return {"ADJ"}
+        return {"ADJ", "NOUN"}
     if word in words("thing-names"):
         return {"NOUN"}
     if listed := _members().get(word):

@@ -1,7 +1,7 @@
 """What a pronoun may stand for."""
 
 from explaingec.rules.en.phrases import number_of
-from explaingec.rules.en.usage import is_person, is_time
+from explaingec.rules.en.usage import is_person, is_plural, is_time
 from explaingec.rules.en.words import PRONOUN_FORMS, words
 from explaingec.syntax import Word
 
@@ -36,6 +36,5 @@ def pronouns_for(noun: Word) -> set[str]:
         return {"it"}
     if noun.upos not in ("NOUN", "PROPN") or is_time(noun):
         return set()
-    if number_of(noun) == "plural":
-        return {"they"}
-    return set(words(f"pronouns-for.{being(noun)}"))
+    alone = set() if is_plural(noun) else set(words(f"pronouns-for.{being(noun)}"))
+    return alone | {"they"} if number_of(noun) == "plural" or not alone else alone

@@ -45,14 +45,20 @@ class Relative(Neighbours):
         while clause.relation in ("xcomp", "ccomp"):
             clause = clause.head
         opener = {word.form for word in clause.children} & words("relatives-not-objects")
-        is_filled = opener or self.before.child("obj").index > self.before.index
+        fronted = [
+            w
+            for w in clause.dependents("obl")
+            if 0 <= w.child("case").index < w.index < clause.index
+        ]
+        is_filled = opener or fronted or self.before.child("obj").index > self.before.index
         return clause.head if clause.relation == "acl:relcl" and not is_filled else NOBODY
 
     @fact
     def other_verb(self) -> Word:
         """A verb with a tense besides the one ahead, and not joined to it."""
         verbs = (w for w in self.change.sentence.words if w.tag in ("VBZ", "VBP", "VBD", "MD"))
-        return next((w for w in verbs if self.ahead not in (w, first_conjunct(w))), NOBODY)
+        own = (self.ahead, self.head)
+        return next((w for w in verbs if w not in own and first_conjunct(w) not in own), NOBODY)
 
     @fact
     def changes(self) -> str:
