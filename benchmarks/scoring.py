@@ -2,7 +2,7 @@
 
     python -m benchmarks.scoring CONLL14_FOLDER ERRANT_BIN_FOLDER
 
-The first folder holds source.txt, gold.m2 and T5-11B.txt.
+The first folder holds source.txt, gold.m2, T5-11B.txt and GECToR-2024.txt, and has jfleg beside it.
 """
 
 import argparse
@@ -20,6 +20,7 @@ OURS = [sys.executable, "-m", "explaingec"]
 SENTENCES = 50_000
 FLAGS = ["-cs", "-cse", "-ds", "-dt", "-single", "-multi", "-b 1", "-dt -multi -b 2"]
 FLAGS += ["-filt R:NOUN M:DET", "-cat 1", "-cat 2 -ds", "-cat 3", "-cat 3 -dt"]
+FLAGS += ["-v", "-v -cse -single", "-v -ds", "-v -dt -b 1"]
 TYPES = ["R:NOUN", "M:DET", "U:PREP", "R:VERB:SVA", "UNK"]
 
 
@@ -68,6 +69,15 @@ def hard_hypotheses():
             print(f"MaxMatch, {length} tokens, {name}: {time.process_time() - start:.3f} s")
 
 
+def gleu_times(jfleg, scratch):
+    for times in (1, 10, 100):
+        files = [scratch / name for name in ("dev.src", *(f"dev.ref{n}" for n in range(4)))]
+        for file in files:
+            file.write_bytes((jfleg / file.name).read_bytes() * times)
+        cost = run(*OURS, "score", files[0], "-s", files[0], "-r", *files[1:])
+        print(f"GLEU, JFLEG {times} times over: {cost.seconds:.2f} s, {cost.megabytes:.0f} MB")
+
+
 def main(data, errant, scratch):
     compile_package()
     source, system, gold = data / "source.txt", data / "T5-11B.txt", data / "gold.m2"
@@ -78,6 +88,10 @@ def main(data, errant, scratch):
     _, ours, _ = run(*OURS, "score", system, gold)
     print(f"MaxMatch {ours:.2f} s, errant_parallel {theirs:.2f} s: 1/{theirs / ours:.0f}")
     hard_hypotheses()
+    other = data / "GECToR-2024.txt"
+    print(f"--by-type: {run(*OURS, 'score', system, gold, '--by-type').seconds:.2f} s")
+    print(f"compare: {run(*OURS, 'compare', system, other, gold).seconds:.2f} s")
+    gleu_times(data.with_name("jfleg"), scratch)
 
     large = repeated(system_m2, scratch / "large.m2"), repeated(gold, gold_m2)
     same, ours, theirs = map(min, zip(*(agree(errant, *large, "") for _ in range(3)), strict=True))
@@ -86,8 +100,8 @@ def main(data, errant, scratch):
 
     made = generated(scratch / "a.m2", 1, 2), generated(scratch / "b.m2", 2, 3)
     for name, files in {"CoNLL-2014": (system_m2, gold), "generated": made}.items():
-        # errant_compare cuts a type at fixed places, which suits only ERRANT's own types.
-        tried = [f for f in FLAGS if name == "generated" or not re.search("-cat [12]", f)]
+        # CoNLL-2014's types are not ERRANT's, so what needs equal types is refused.
+        tried = [f for f in FLAGS if name == "generated" or not re.search("-cat|-cse|-filt", f)]
         different = [flags for flags in tried if not agree(errant, *files, flags)[0]]
         print(f"{name}: {len(tried)} sets of flags, different output under: {different or 'none'}")
 

@@ -8,7 +8,9 @@ import rtoml
 from explaingec.syntax import Parser, Word, tree
 
 _DATA = rtoml.load(Path(__file__).with_suffix(".toml"))
-_CLASSES = {tag: name for name, tags in _DATA["classes"].items() for tag in tags.split()}
+_CLASSES: dict[str, str] = {
+    tag: name for name, tags in _DATA["classes"].items() for tag in tags.split()
+}
 _SUBORDINATORS = frozenset(_DATA["subordinators"])
 _OWN_LEMMAS = frozenset(_DATA["own_lemmas"])
 _ROLES: dict[str, str] = _DATA["roles"]

@@ -40,7 +40,7 @@ def errant_trials(
         lines += [_RULE, f"SENTENCE {number} - HYP {h} - REF {r}"]
         for side, edits in (("HYPOTHESIS", own.annotators[h]), ("REFERENCE", gold.annotators[r])):
             found = sorted(scorer.identities(edits).items())
-            listed = [(*place, *(edit.type for edit in same)) for place, same in found]
+            listed = [(*place, same[0].type) for place, same in found]
             lines.append(f"{side + ' EDITS':17}: {listed}")
         for scope, counts in (("Local", outcome.counts), ("Global", totals)):
             cells = _cells(Score(*counts, beta, ""))
