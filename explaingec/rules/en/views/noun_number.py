@@ -97,7 +97,11 @@ class NounNumber(NounPhraseView):
         is_modifier = (
             self.noun.relation in ("compound", "amod") and self.noun.head.index > self.noun.index
         )
-        return self.noun.head if is_modifier and self.noun.head.upos == "NOUN" else NOBODY
+        return (
+            self.noun.head
+            if is_modifier and self.noun.head.upos == "NOUN" and self._has_tense
+            else NOBODY
+        )
 
     @fact
     def compound(self) -> list[Word]:
@@ -171,6 +175,10 @@ class NounNumber(NounPhraseView):
         kinds = ("singular", "without-article") if self.is_plural else ("plural",)
         return any(was_set_phrase(self.change, phrases(kind)) for kind in kinds)
 
+    @lazy
+    def _has_tense(self) -> bool:
+        return any(word.tag in ("VBZ", "VBP", "VBD", "MD") for word in self.change.sentence.words)
+
     def _is_mistagged_verb(self) -> bool:
         """A verb with the wrong ending looks like a noun: "to lives", "this sound good"."""
         before = self.before
@@ -180,13 +188,12 @@ class NounNumber(NounPhraseView):
             return True
         if before.form == "to":
             return self.change.word(before.index - 1).lemma in words("before-infinitive")
-        has_tense = any(w.tag in ("VBZ", "VBP", "VBD", "MD") for w in self.change.sentence.words)
         is_described = before.tag in ("JJ", "PRP$", "IN") or before.form in words(
             "introducing-words"
         ) - {"this", "these"}
         return (
             before.tag == "MD"
-            or not (has_tense or is_described)
+            or not (self._has_tense or is_described)
             or (self.may_be_verb and before.tag in ("NNS", "PRP"))
         )
 

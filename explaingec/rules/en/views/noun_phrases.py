@@ -12,7 +12,7 @@ from explaingec.rules.en.words import words
 from explaingec.rules.views import fact
 from explaingec.syntax import Word
 
-_CODE = re.compile(r"[_/\\@=`#]|\w\.\w")
+_CODE = re.compile(r"[_/\\@=`#]|\w\.[a-z]")
 _ROLES = (*SUBJECT, "obj", "iobj", "obl", "nmod", "obl:agent", "xcomp")
 
 
