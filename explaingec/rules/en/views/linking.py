@@ -19,9 +19,8 @@ class Relative(Neighbours):
     @fact
     def noun(self) -> Word:
         """The noun before the edit, past any comma and preposition."""
-        word = (
-            self.two_before if self.before.form == "," or self.before.upos == "ADP" else self.before
-        )
+        word = self.two_before if self.before.upos == "ADP" else self.before
+        word = self.change.word(word.index - 1) if word.form == "," else word
         word = word.head if word.relation == "flat" else word
         return word if word.upos in (*NOMINAL, "DET") else NOBODY
 

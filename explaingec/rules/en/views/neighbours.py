@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.morphology import verb_forms
+from explaingec.rules.en.families import classes
 from explaingec.rules.en.phrases import (
     NOMINAL,
     SUBJECT,
@@ -14,6 +14,7 @@ from explaingec.rules.en.phrases import (
     subject_phrase,
 )
 from explaingec.rules.en.usage import is_time
+from explaingec.rules.en.verbgroups import tags_of
 from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import words
 from explaingec.rules.views import fact
@@ -57,8 +58,9 @@ class Neighbours(EnglishView):
 
     @fact
     def may_be_verb_ahead(self) -> bool:
-        """Whether that token can be a verb with a tense, however it is tagged."""
-        return any(tags - {"VBG", "VBN"} for tags in verb_forms(self.ahead.form).values())
+        """Whether that token can be a verb with a tense, and is no likely adjective."""
+        is_adjective = self.ahead.upos in ("ADJ", "ADP") and "ADJ" in classes(self.ahead.form)
+        return not is_adjective and bool(tags_of(self.ahead.form) - {"VBG", "VBN"})
 
     @fact
     def earlier(self) -> set[str]:

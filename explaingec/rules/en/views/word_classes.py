@@ -178,7 +178,7 @@ class Degree(Neighbours):
     @classmethod
     def of(cls, change: Change) -> Self | None:
         view = cls(change, (change.after.form,) if {*change.swap} <= {"", *_DEGREE} else ())
-        return view if view._word.upos in ("ADJ", "ADV") else None
+        return view if view._word.upos in ("ADJ", "ADV") or change.old[1:] else None
 
     @fact
     def degrees(self) -> str:
