@@ -36,7 +36,7 @@ def is_sentence(stretch: Sequence[Word]) -> bool:
             is_free = word.upos == "ADP" or (opens and word.form in ("what", "how"))
         has_subject |= word.upos in NOMINAL or word.tag == "VBG" or word.form == "here"
         opens &= word.form in words("before-orders")
-        opens |= word.form == "," and _binds(stretch[0])
+        opens |= word.form == "," and (_binds(stretch[0]) or stretch[0].upos in ("ADV", "ADP"))
     return False
 
 
@@ -80,4 +80,4 @@ def _kind_of(part: Sequence[Word]) -> str:
         return "verb"
     is_listed = starts & words("reason-openers") or words("time-openers").intersection(forms)
     is_phrase = is_listed or part[0].upos in ("ADP", "SCONJ", "ADV")
-    return "phrase" if is_phrase and "," not in forms else ""
+    return "phrase" if is_phrase and ("," not in forms or forms[-1].isdigit()) else ""

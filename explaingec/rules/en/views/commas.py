@@ -75,7 +75,7 @@ class Clauses(Gap):
             "then-noun-and-verb": is_sentence(after[1:]) and after[1].upos not in ("VERB", "ADV"),
             "object": noun.head is self.left and noun.relation == "obj",
             "linker": starts & (words("firm-linkers") - words("example-openers")),
-            "verbless": not any(word.tag in FINITE for word in main),
+            "verbless": right.tag[:1] != "W" and not any(word.tag in FINITE for word in main),
             "and-clause": any(w.form in ("and", "or") and w.head.child(*SUBJECT) for w in after),
             "long": len(self._before) + len(after) > LONG_SENTENCE,
         }
@@ -107,6 +107,8 @@ class Clauses(Gap):
         ahead, behind = self._after[: self.part_end - self.end], self._before[self.part_start :]
         if self.right.upos in ("SCONJ", "CCONJ") and self.left.form not in words("before-clauses"):
             ahead = [] if self.left_stands else ahead
+        if starts_clause(self._after) or any(word.tag in FINITE for word in behind[:1]):
+            behind = []
         for part, mark in ((ahead, self.next_mark), (behind, self.last_mark)):
             if mark == "," and len(part) <= LONGEST_ASIDE:
                 tops = [word.relation for word in part if word.head not in part]
@@ -122,7 +124,9 @@ class Clauses(Gap):
             return []
         is_name = any(w.relation == "appos" and w.head.index < self.part_start for w in part)
         is_item = any(w.relation == "conj" and w.head.index < self.start for w in self._after)
-        resumes = self.right.tag in FINITE and not any(w.tag in FINITE for w in earlier)
+        subject = clause_of(self.right).child(*SUBJECT) if self.right.tag in FINITE else NOBODY
+        resumes = subject in earlier and not any(w.tag in FINITE for w in earlier)
+        is_name &= subject not in part
         is_extra = part[0].form in words("extra-openers") or (is_name and not is_item)
         return part if is_extra or resumes else []
 
@@ -131,6 +135,7 @@ class Clauses(Gap):
         """A noun phrase after the place that names again the one before it."""
         noun = noun_opened_by(self.right)
         is_named = self.left.upos == "PROPN" and self.right.form in ("a", "an")
+        is_named |= (self.left.form, self.right.form) == ("we", "the")
         is_second = noun.relation == "appos" and noun.head.index < self.start
         if (is_named or is_second) and noun.upos in NOMINAL and self.right.upos != "ADV":
             return self.sentence.words[self.end : noun.index + 1 + len(noun.dependents("flat"))]
@@ -154,7 +159,8 @@ class Clauses(Gap):
         is_whole = phrase and phrase[0].index >= self.part_start and phrase[-1] is self.left
         earlier = self._before[self.part_start : phrase[0].index] if is_whole else []
         is_first = not any(w.tag in FINITE for w in earlier) or earlier[-1].relation == "mark"
-        return phrase if is_whole and is_first and not self.linker else []
+        is_noun = is_whole and phrase[0].upos not in ("ADV", "ADP") and not self.linker
+        return phrase if is_noun and is_first else []
 
 
 class Joined(Clauses):
