@@ -74,11 +74,6 @@ class Determiner(NounPhraseView):
         return bool(_unit(change.key[1]) and was_counted) and "of" not in change.old
 
     @fact
-    def is_lone_noun(self) -> bool:
-        """Whether no word stands between the determiner and its noun."""
-        return len(self.rest) == 1
-
-    @fact
     def near_edits(self) -> set[str]:
         """The edits within two words of this one, each as "old>new"."""
         return {">".join(c.key) for c in self.change.others if abs(c.start - self.start) <= 2}
@@ -90,12 +85,7 @@ class Determiner(NounPhraseView):
         is_ordinary = counting(noun) in ("always", "either") and noun not in words(
             "ends-of-bare-names"
         )
-        return is_ordinary and not (self.is_lone_noun or is_personal)
-
-    @fact
-    def repeats(self) -> bool:
-        """Whether the removed word stands next to itself."""
-        return self.change.key[0] in (self.before.form, self.after.form)
+        return is_ordinary and len(self.rest) > 1 and not is_personal
 
     @fact
     def has_numeral(self) -> bool:
@@ -201,7 +191,7 @@ class Determiner(NounPhraseView):
     def was_set_phrase(self) -> bool:
         """Whether the learner's words made a set phrase."""
         kind = "with-article" if self.change.old else "without-article"
-        is_whole = self.is_lone_noun or self.change.old
+        is_whole = len(self.rest) == 1 or self.change.old
         return bool(is_whole) and was_set_phrase(self.change, phrases(kind))
 
     @fact
