@@ -303,12 +303,26 @@ class Preposition(EnglishView):
         before = self.change.before
         return self.verb.lemma if self.verb in (before, before.head) else ""
 
+    def _phrasal_verb(self, particle: str) -> Term | None:
+        entries = (f"{self.phrasal} {particle}{end}" for end in (f" {self.next.form}", ""))
+        return next(filter(None, (_term("phrasal-verbs", entry) for entry in entries)), None)
+
     @fact
     def old_phrasal(self) -> Term | None:
         """What the verb means with the learner's particle."""
-        return _term("phrasal-verbs", f"{self.phrasal} {self.was}")
+        return self._phrasal_verb(self.was) if self.was else None
 
     @fact
     def new_phrasal(self) -> Term | None:
         """What it means with the new one."""
-        return _term("phrasal-verbs", f"{self.phrasal} {self.now}")
+        return self._phrasal_verb(self.now) if self.now else None
+
+    @fact
+    def old_verb(self) -> str:
+        """The learner's phrasal verb, in its plain form."""
+        return self.old_phrasal.keys[0] if self.old_phrasal else ""
+
+    @fact
+    def new_verb(self) -> str:
+        """The new one, likewise."""
+        return self.new_phrasal.keys[0] if self.new_phrasal else ""

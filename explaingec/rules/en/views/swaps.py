@@ -8,6 +8,7 @@ from itertools import product
 
 from rapidfuzz.distance import OSA, Indel
 
+from explaingec.rules.en.families import are_related
 from explaingec.rules.en.morphology import is_word, lemmas, singulars, verb_forms
 from explaingec.rules.en.phrases import first_conjunct
 from explaingec.rules.en.views.vocabulary import Wording
@@ -69,6 +70,11 @@ class Swap(Wording):
     def old_lemma(self) -> set[str]:
         """The plain forms that the learner's word may have."""
         return {*_entries(self.change.swap[0])}
+
+    @fact
+    def is_family(self) -> bool:
+        """Whether the two words have one root, which is a matter of word classes."""
+        return are_related(self.change.old[-1], self.head.form)
 
     @lazy
     def _pairs(self) -> list[tuple[str, str]]:
@@ -147,7 +153,8 @@ class Swap(Wording):
         elif word.upos != "VERB" or word.relation == "amod":
             bases = {"adjective-noun": subject or first_conjunct(word).head}
         news = {word.form, *lemmas(word.form)}
-        for kind, base in bases.items() if self.is_other_word else ():
+        is_other = self.is_other_word and not self.is_family
+        for kind, base in bases.items() if is_other else ():
             rows = _partners().get((kind, base.lemma)) or _partners().get((kind, base.form), [])
             for right, wrong in (row for row in rows if news & row[0]):
                 if any(self.old_lemma & other for other, _ in rows):
