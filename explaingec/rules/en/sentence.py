@@ -10,11 +10,13 @@ from typing import Any
 
 from explaingec.alignment import fold
 from explaingec.rules.en.markdown import code_bounds, without_signs
+from explaingec.rules.en.morphology import verb_forms
 from explaingec.rules.en.tokens import LONGEST_SENTENCE, TOKEN, sentences
 from explaingec.rules.en.words import FULL_FORMS
 from explaingec.rules.views import lazy
 from explaingec.syntax import Parser, Word, tree
 
+_INFLECTED = frozenset({"VBD", "VBG", "VBN", "VBZ"})
 CLITIC = re.compile(r"n['`]t|['`](?:s|m|d|re|ve|ll)|'")
 
 
@@ -135,3 +137,9 @@ def parse(wanted: Iterable[Sentence]) -> None:
         parses = waiting[0].whole.parser.parse([s.tokens for s in waiting])
         for sentence, parsed in zip(waiting, parses, strict=True):
             sentence.words = tree(sentence.forms, parsed, sentence)
+            for word in sentence.words:
+                # A parser guesses lemmas from endings, and so gives "smil" for "smiled".
+                if word.tag in _INFLECTED and (verbs := verb_forms(word.form)):
+                    fitting = [verb for verb, tags in verbs.items() if word.tag in tags]
+                    if fitting and word.lemma not in fitting:
+                        word.lemma = min(fitting)

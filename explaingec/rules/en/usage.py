@@ -46,7 +46,7 @@ def listed_with(table: str, preposition: str) -> frozenset[str]:
 
 @cache
 def _selected() -> dict[str, str]:
-    return {entry: prepositions for entry, prepositions in words.rows("built/prepositions")}
+    return {row[0]: row[1] for row in words.rows("built/prepositions")}
 
 
 def counted(noun: Word) -> str:

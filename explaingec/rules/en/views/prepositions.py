@@ -51,11 +51,11 @@ class Preposition(EnglishView):
         if not cls.suits(*change.swap) or change.head.upos == "VERB":
             return None
         view = cls(change)
-        is_infinitive = view.next.tag == "VB" or (view.last.tag == "TO" and view.next.upos == "ADV")
-        may_be = view.next.tag == "NN" and view.next.form in words("built.verb")
-        if is_infinitive and (view.now or view.was) == "to":
-            return None
-        if may_be and view.was == "to" and view.now and view.object is not view.next:
+        # A parser may take a verb after the learner's "to" for a noun, once the "to" has gone.
+        is_verb = view.next.tag == "NN" and view.next.form in words("built.verb")
+        is_verb &= view.was == "to" and view.next.form not in words("at-places")
+        is_verb |= view.next.tag == "VB" or (view.last.tag == "TO" and view.next.upos == "ADV")
+        if is_verb and "to" in (view.was, view.now):
             return None
         # It is a conjunction ("after we left"), unless a question word follows ("about what").
         opens_clause = view.last.relation == "mark" and view.last.head.child("nsubj", "nsubj:pass")

@@ -205,8 +205,9 @@ class Alike(Swap):
         """Whether the neighbours leave a place that the new word can fill and the old cannot."""
         before, after, upos = self.before, self.after, self.head.upos
         opens_noun = after.tag in ("NN", "NNS") or after.relation == "amod"
+        is_goal = before.form == "to" and opens_noun
         places = {
-            "verb": before.form in words("before-verb") and upos == "VERB",
+            "verb": before.form in words("before-verb") and upos == "VERB" and not is_goal,
             "noun": before.tag in ("PRP$", "DT", "JJ", "VBG") and upos == "NOUN" and not opens_noun,
             "owner": opens_noun and (before.upos in ("ADP", "VERB") or after.relation == "nsubj"),
             "subject": after.upos == "AUX" and after.tag != "VBG" and before.upos != "DET",

@@ -60,6 +60,8 @@ class Wording(EnglishView):
         """The set phrase that the edit mends, if the learner had most of it and no other."""
         change = self.change
         found = set_phrase(change, _expressions())
+        if found and found[0] is self.head and self.head.upos == "ADP":
+            return []  # The chapter on prepositions knows when a word before it chooses this one.
         kept = {word.form for word in found if not change.is_corrected(word)}
         is_most = len(kept) >= 2 - change.is_one_word and kept - words("grammar-words")
         return found if is_most and not was_set_phrase(change, _expressions()) else []
