@@ -134,6 +134,8 @@ def _vindication(wordings: Wordings, change: Change, reason: str) -> str:
 def _what_changed(wordings: Wordings, change: Change) -> tuple[str, dict[str, str]]:
     """A caller's edit may be a few letters or carry marks, so it is quoted as it was given."""
     old, new = shortened(change.edit.original), shortened(change.edit.replacement)
+    if old == new:
+        old = new = ""
     if old and new:
         name, values = "replace", {"old": old, "new": new}
     elif new and (previous := Words(change).previous):

@@ -83,6 +83,10 @@ class Written(EnglishView):
 
     parsed = False
 
+    @property
+    def leaves_out_marks(self) -> bool:
+        return False
+
     @fact
     def old(self) -> str:
         """The learner's words."""
