@@ -3,6 +3,7 @@
 import io
 import json
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 import torch
@@ -13,6 +14,8 @@ from backends.corpora import Token
 from backends.parser.network import Network, Table
 from explaingec.alignment import fold
 from explaingec.models.folder import write_model
+from explaingec.models.packaged import read_text
+from explaingec.rules.en.morphology import DICTIONARY, is_noun, singulars, verb_forms
 from explaingec.syntax.lemmas import LONGEST_ENDING, LONGEST_SHARED_ENDING, lemma_of
 
 
@@ -28,6 +31,16 @@ class Decisions(nn.Module):
         return torch.stack([tags.argmax(-1), arcs.argmax(-1), relations.argmax(-1)], 1), arcs
 
 
+def dictionary_forms() -> Iterator[tuple[str, str, str]]:
+    """The tag, form and lemma of inflected words, most of which no treebank has."""
+    for form in filter(str.isalpha, filter(str.islower, read_text(DICTIONARY).split())):
+        readings = [(tag, verb) for verb, tags in verb_forms(form).items() for tag in tags]
+        readings += [("NNS", noun) for noun in singulars(form) if is_noun(noun)]
+        for tag, lemma in sorted(readings):
+            if sum(tag == other for other, _ in readings) == 1 and lemma != form:
+                yield tag, form, lemma
+
+
 def lemma_endings(sentences: list[list[Token]]) -> dict[str, dict[str, tuple[int, str]]]:
     """The commonest rule of each ending, kept only where shorter endings would get it wrong."""
     seen = defaultdict(Counter)
@@ -35,6 +48,8 @@ def lemma_endings(sentences: list[list[Token]]) -> dict[str, dict[str, tuple[int
         for token in sentence:
             if "Typo" not in token.features and token.lemma != "_":
                 seen[token.tag, fold(token.form)][fold(token.lemma)] += 1
+    for tag, form, lemma in dictionary_forms():
+        seen[tag, form][lemma] += 0.5
     rules = {}
     for (tag, form), lemmas in seen.items():
         lemma = lemmas.most_common(1)[0][0]

@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Callable
-from functools import cached_property, lru_cache, wraps
+from functools import cached_property
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -40,16 +40,22 @@ class loaded_once(cached_property[T]):
         return vars(instance)[self.attrname]
 
 
-def word_cache(entries: int) -> Callable[[Callable[[str], T]], Callable[[str], T]]:
-    """An `lru_cache` that passes over long keys, and so is bounded in bytes too."""
+class _Answers(dict[str, T]):
+    """A hit costs one look-up in C. It starts afresh when it is full."""
 
-    def decorate(function: Callable[[str], T]) -> Callable[[str], T]:
-        cached = lru_cache(entries)(function)
+    def __init__(self, function: Callable[[str], T], entries: int) -> None:
+        self._function = function
+        self._entries = entries
 
-        @wraps(function)
-        def answer(word: str) -> T:
-            return cached(word) if len(word) <= LONGEST_KEY else function(word)
-
+    def __missing__(self, word: str) -> T:
+        answer = self._function(word)
+        if len(word) <= LONGEST_KEY:
+            if len(self) >= self._entries:
+                self.clear()
+            self[word] = answer
         return answer
 
-    return decorate
+
+def word_cache(entries: int) -> Callable[[Callable[[str], T]], Callable[[str], T]]:
+    """A cache that passes over long keys, and so is bounded in bytes too."""
+    return lambda function: _Answers(function, entries).__getitem__

@@ -49,31 +49,32 @@ class Members:
         return frozenset(self._own).union(*map(self._lists, self._named))
 
 
-class Condition:
-    """One line of `when`, or of `unless`."""
+Condition = Callable[[View], bool]
+"""One line of `when`, or of `unless`."""
 
-    def __init__(
-        self, name: str, step: Callable[[Any], object] | None, test: Members | bool, wanted: bool
-    ) -> None:
-        self._name = name
-        self._step = step
-        self._test = test
-        self._wanted = wanted
 
-    def holds(self, view: View) -> bool:
-        """A word is tested by its form, several words as one phrase, and a set by any member."""
-        value = getattr(view, self._name)
-        if self._step:
-            value = self._step(value)
-        if isinstance(self._test, bool):
-            return (bool(value) == self._test) == self._wanted
-        if isinstance(value, Word):
-            value = value.form
-        elif isinstance(value, list):
-            value = " ".join([word.form for word in value])
-        elif isinstance(value, set | frozenset):
-            return self._test.all.isdisjoint(value) != self._wanted
-        return (value in self._test.all) == self._wanted
+def _condition(
+    name: str, step: Callable[[Any], object] | None, test: Members | bool, wanted: bool
+) -> Condition:
+    """A word is tested by its form, several words as one phrase, and a set by any member."""
+    if isinstance(test, bool):
+        is_false = test != wanted
+        if step:
+            return lambda view: (not step(getattr(view, name))) is is_false
+        return lambda view: (not getattr(view, name)) is is_false
+
+    def holds(view: View) -> bool:
+        value = step(getattr(view, name)) if step else getattr(view, name)
+        if type(value) is not str:
+            if isinstance(value, Word):
+                value = value.form
+            elif isinstance(value, list):
+                value = " ".join([word.form for word in value])
+            elif isinstance(value, set | frozenset):
+                return test.all.isdisjoint(value) is not wanted
+        return (value in test.all) is wanted
+
+    return holds
 
 
 def checked_fact(view: type[View], name: object) -> str:
@@ -100,4 +101,4 @@ def conditions(
         if part and part not in grammar.word_facts:
             raise unknown("fact of a word named", part, grammar.word_facts)
         test = given if isinstance(given, bool) else members(given)
-        yield Condition(name, grammar.word_facts.get(part), test, wanted)
+        yield _condition(name, grammar.word_facts.get(part), test, wanted)

@@ -56,7 +56,7 @@ class RuleCase:
     def holds(self, view: View) -> bool:
         """Whether the conditions are met, and there are words for every slot of the wording."""
         for condition in self.conditions:
-            if not condition.holds(view):
+            if not condition(view):
                 return False
         return all(
             any(getattr(view, name) for name in self.evidence)

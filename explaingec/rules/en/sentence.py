@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from explaingec.alignment import fold
+from explaingec.models.caching import word_cache
 from explaingec.rules.en.markdown import code_bounds, without_signs
 from explaingec.rules.en.morphology import verb_forms
 from explaingec.rules.en.tokens import LONGEST_SENTENCE, TOKEN, sentences
@@ -20,6 +21,7 @@ _INFLECTED = frozenset({"VBD", "VBG", "VBN", "VBZ"})
 CLITIC = re.compile(r"n['`]t|['`](?:s|m|d|re|ve|ll)|'")
 
 
+@word_cache(20_000)
 def plain(token: str) -> str:
     """A token as rules see it: folded, and written in full if it is a short form."""
     folded = fold(token).replace("`", "'")

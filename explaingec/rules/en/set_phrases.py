@@ -1,10 +1,11 @@
 """Finding the set phrase that an edit makes, or that it breaks."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from functools import cache
 
+from explaingec.models.caching import word_cache
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.morphology import verb_forms
+from explaingec.rules.en.morphology import CACHED_WORDS, verb_forms
 from explaingec.rules.en.words import POSSESSIVES, words
 from explaingec.syntax import Word
 
@@ -17,32 +18,43 @@ def phrases(kind: str) -> frozenset[str]:
     return frozenset(phrase for its_kind, phrase in words.rows("phrases") if its_kind == kind)
 
 
-def set_phrase(change: Change, listed: Container[str]) -> list[Word]:
+def set_phrase(change: Change, listed: frozenset[str]) -> list[Word]:
     """The longest of these phrases that holds the new words, or that a deletion joins."""
     stretch = _longest(change.sentence.forms, change.start, change.end, listed)
     return change.sentence.words[stretch] if stretch else []
 
 
-def was_set_phrase(change: Change, listed: Container[str]) -> bool:
+def was_set_phrase(change: Change, listed: frozenset[str]) -> bool:
     """Whether the learner's own words were part of one of these phrases."""
     forms, start = change.sentence.forms, change.start
     old = [*forms[:start], *change.old, *forms[change.end :]]
     return _longest(old, start, start + len(change.old), listed) is not None
 
 
-def _longest(forms: Sequence[str], first: int, last: int, listed: Container[str]) -> slice | None:
+@cache
+def _openings(listed: frozenset[str]) -> frozenset[str]:
+    """The first word of each phrase, its first two words, and so on."""
+    split = [phrase.split() for phrase in listed]
+    return frozenset([" ".join(own[:n]) for own in split for n in range(1, len(own) + 1)])
+
+
+def _longest(forms: Sequence[str], first: int, last: int, listed: frozenset[str]) -> slice | None:
     if first == last:
         first, last = first - 1, last + 1
-    longest, least = None, 2
+    longest, least, openings = None, max(2, last - first), _openings(listed)
     for start in range(max(0, last - LONGEST_PHRASE), min(first + 1, len(forms))):
-        openers = (
-            ("my",) if forms[start] in POSSESSIVES else {forms[start], *verb_forms(forms[start])}
-        )
-        tail = ""
-        for end, form in enumerate(forms[start + 1 : start + LONGEST_PHRASE], start + 2):
-            tail += " my" if form in POSSESSIVES else f" {form}"
-            if end >= last and end - start >= least:
-                for opener in openers:
-                    if opener + tail in listed:
-                        longest, least = slice(start, end), end - start + 1
+        for text in _openers(forms[start]):
+            end = start + 1
+            while text in openings:
+                if end >= last and end - start >= least and text in listed:
+                    longest, least = slice(start, end), end - start + 1
+                if end == len(forms):
+                    break
+                text += " my" if forms[end] in POSSESSIVES else f" {forms[end]}"
+                end += 1
     return longest
+
+
+@word_cache(CACHED_WORDS)
+def _openers(form: str) -> tuple[str, ...]:
+    return ("my",) if form in POSSESSIVES else tuple({form: None, **verb_forms(form)})
