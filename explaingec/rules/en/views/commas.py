@@ -77,6 +77,7 @@ class Clauses(Gap):
             "linker": starts & (words("firm-linkers") - words("example-openers")),
             "verbless": right.tag[:1] != "W" and not any(word.tag in FINITE for word in main),
             "and-clause": any(w.form in ("and", "or") and w.head.child(*SUBJECT) for w in after),
+            "if-then": right.form in ("if", "when") and sum(w.tag in FINITE for w in after) > 1,
             "long": len(self._before) + len(after) > LONG_SENTENCE,
         }
         return {trait for trait, holds in traits.items() if holds}
