@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 
-from explaingec.rules.en.morphology import lemmas, same_family, singulars, verb_forms
+from explaingec.rules.en.morphology import is_word, lemmas, same_family, singulars, verb_forms
 from explaingec.rules.en.words import words
 
 _CLASS_LISTS = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb"}
@@ -32,6 +32,8 @@ def are_related(first: str, second: str) -> bool:
 def classes(word: str) -> set[str]:
     """The classes that a word may have, as it is inflected."""
     found = _own_classes(word)
+    if is_word(f"{word}ly") and word not in words("adverbs-without-ly"):
+        found.discard("ADV")
     if any("NOUN" in _own_classes(singular) for singular in singulars(word)):
         found.add("NOUN")
     return found | {"VERB"} if verb_forms(word).keys() - {word} else found

@@ -92,6 +92,10 @@ class Link(Neighbours):
     def joins(self) -> bool:
         """Whether the new words work as a link, as the "so" of "so easy" does not."""
         opens = self.before.upos in ("", "PUNCT", "CCONJ") and self.head.head is not self.after
+        first = first_conjunct(self.clause)
+        # In "When we came, and it was shut", there is no main clause to join.
+        if self.head.relation == "cc" and first.relation == "root" and conjunction_of(first):
+            return False
         return opens or self.head.relation in ("cc", "mark") or self.head.tag == "WRB"
 
     @fact

@@ -106,10 +106,6 @@ class WordClass(Neighbours):
                 own, others = (table.keys() & side for side in forms)
                 if own and others and own != others:
                     return Term(file, (name, max(own)))
-        suffix, others_suffix = _suffix(word), _suffix(other)
-        for name, table in words.meanings("suffixes").items():
-            if suffix in table and table.get(others_suffix, table[suffix]) != table[suffix]:
-                return Term("suffixes", (name, suffix))
         return None
 
 
@@ -219,8 +215,8 @@ class Comparing(Neighbours):
         """An earlier "same", or the "as" of "as old"."""
         word = self.nearest(lambda word: word.form in ("same", "as"))
         following = self.change.word(word.index + 1)
-        is_open = following.upos in ("ADJ", "ADV") and following.form != "well"
-        return word if word.form == "same" or (is_open and word.relation == "advmod") else NOBODY
+        is_open = word.relation == "advmod" or following.form in ("many", "much")
+        return word if word.form == "same" or (is_open and following.form != "well") else NOBODY
 
     @fact
     def twin(self) -> Word:
