@@ -125,9 +125,9 @@ class Neighbours(EnglishView):
 
     @fact
     def opens_clause(self) -> bool:
-        """Whether the new words depend on a clause whose subject and verb follow them."""
+        """Whether the new words, or those before a deletion, open a clause with a subject."""
         first = min(self.subject.index, self.verb.index)
-        return self.head.head is self.clause and first >= self.change.end
+        return (self.head or self.before).head is self.clause and first >= self.change.end
 
     @fact
     def asker(self) -> Word:
