@@ -62,7 +62,7 @@ def threads(settings, pairs):
             trespasses.append((event, arguments))
 
     def process_settings():
-        return dict(os.environ), gc.get_threshold(), signal.getsignal(signal.SIGINT)
+        return dict(os.environ), gc.get_threshold(), gc.isenabled(), signal.getsignal(signal.SIGINT)
 
     sys.addaudithook(watch)
     sys.setswitchinterval(1e-4)

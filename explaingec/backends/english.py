@@ -8,13 +8,14 @@ from typing import NamedTuple, Protocol
 
 from explaingec.backends.judge import Judge, Ranking
 from explaingec.errors import ConfigError
+from explaingec.models.caching import collector_paused
 from explaingec.results import Explanation, Pair
 from explaingec.rules.book import Book
 from explaingec.rules.en.change import Change, each_change
 from explaingec.rules.en.evidence import evidence_for
 from explaingec.rules.en.lessons import english_book
 from explaingec.rules.en.parts import parts_of
-from explaingec.rules.en.sentence import parse
+from explaingec.rules.en.sentence import parse, release
 from explaingec.rules.en.teaching import Choice, accusations, explanation, from_parts
 from explaingec.rules.entries import Finding
 from explaingec.rules.packs import Paths
@@ -103,7 +104,14 @@ class EnglishBackend:
 
     def explain(self, pairs: Sequence[Pair]) -> list[list[Explanation]]:
         """For each pair, one explanation for each of its edits."""
-        explanations = (e for part in self._parts(pairs) for e in self._explain_changes(part))
+        made: list[Explanation] = []
+        parts = self._parts(pairs)
+        while True:
+            with collector_paused():
+                if not (part := next(parts, None)):
+                    break
+                made += self._explain_changes(part)
+        explanations = iter(made)
         return [[next(explanations) for _ in pair.edits] for pair in pairs]
 
     def _explain_changes(self, changes: Sequence[Change]) -> list[Explanation]:
@@ -121,9 +129,9 @@ class EnglishBackend:
                 choices[case.change] = _as_annotators(case.change, choices[case.change], imitation)
         causes = _causes(choices)
         explanations = [explanation(self.wordings, c, choices[c], causes.get(c)) for c in changes]
-        for sentence in dict.fromkeys(change.sentence for change in changes):
-            sentence.release()
-            sentence.whole.release(sentence.number - 1)
+        for part in of_parts:
+            vars(part).clear()
+        release(change.sentence for change in changes)
         return explanations
 
     def _choices(self, cases: Sequence[Case]) -> dict[Change, Choice]:

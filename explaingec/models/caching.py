@@ -1,8 +1,10 @@
 """Loading a model once, and remembering answers in bounded memory."""
 
+import gc
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -59,3 +61,15 @@ class _Answers(dict[str, T]):
 def word_cache(entries: int) -> Callable[[Callable[[str], T]], Callable[[str], T]]:
     """A cache that passes over long keys, and so is bounded in bytes too."""
     return lambda function: _Answers(function, entries).__getitem__
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For a batch that frees its own cycles. Python would scan it again and again as it grows."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

@@ -39,7 +39,8 @@ class BundledParser:
     def parse(self, sentences: Sequence[Sequence[str]]) -> list[Parse]:
         """One parse for each sentence. Those of equal length run together, with no padding."""
         if len(sentences) == 1 and sentences[0]:
-            return self._network.parse(sentences)
+            parsed: list[Parse] = self._network.parse(sentences)
+            return parsed
         by_length = defaultdict(list)
         for number, tokens in enumerate(sentences):
             by_length[len(tokens)].append(number)

@@ -145,3 +145,10 @@ def parse(wanted: Iterable[Sentence]) -> None:
                     fitting = [verb for verb, tags in verbs.items() if word.tag in tags]
                     if fitting and word.lemma not in fitting:
                         word.lemma = min(fitting)
+
+
+def release(done: Iterable[Sentence]) -> None:
+    """Let go of these sentences, and of the earlier ones that rules looked at."""
+    for sentence in list(dict.fromkeys(done)):
+        sentence.release()
+        sentence.whole.release(sentence.number)

@@ -9,7 +9,7 @@ from explaingec.results import Explanation, Span
 from explaingec.rules.book import Book, findings
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.quoting import shortened
-from explaingec.rules.en.sentence import parse
+from explaingec.rules.en.sentence import parse, release
 from explaingec.rules.en.views.words import EnglishView, Words
 from explaingec.rules.entries import Finding
 from explaingec.rules.wordings import Wordings
@@ -68,11 +68,12 @@ def _stands_alone(part: Change, choice: Choice) -> bool:
 
 def accusations(book: Book, changes: Sequence[Change]) -> dict[Change, Finding]:
     """The corrections that break a rule which the learner's words keep, each with that rule."""
-    found, waiting = {}, []
+    found, waiting, tried = {}, [], {}
     for change in changes:
         surface, parsed = book.accusers(change)
         if not (surface or parsed) or (undone := change.undone()) is None:
             continue
+        tried[change] = undone.sentence
         if broken := findings(undone, surface):
             found[change] = broken[0]
         elif parsed and undone.is_placed:
@@ -81,6 +82,7 @@ def accusations(book: Book, changes: Sequence[Change]) -> dict[Change, Finding]:
     for change, undone, parsed in waiting:
         if broken := findings(undone, parsed):
             found[change] = broken[0]
+    release(sentence for change, sentence in tried.items() if change not in found)
     return found
 
 

@@ -149,7 +149,10 @@ class LinkingPhrase(Neighbours):
         is_near = len(found) > len(change.new) and {*change.old} <= words("link-parts")
         is_near = is_near or change.swap[0] in words("links-miscopied")
         opens = change.word(found[0].index - 1).upos in ("", "PUNCT", "CCONJ")
-        was_right = was_set_phrase(change, phrases("linking") | words("other-openers"))
+        was_right = any(
+            was_set_phrase(change, listed)
+            for listed in (phrases("linking"), words("other-openers"))
+        )
         is_theirs = not all(map(change.is_corrected, found)) or change.swap[0] in words(
             "links-miscopied"
         )
