@@ -36,7 +36,7 @@ class loaded_once(cached_property[T]):
     def __get__(self, instance: Any, owner: type | None = None) -> Any:
         if instance is None:
             return self
-        with loading():
+        with loading(), collector_paused():
             if self.attrname not in vars(instance):
                 vars(instance)[self.attrname] = self.func(instance)
         return vars(instance)[self.attrname]
@@ -65,7 +65,7 @@ def word_cache(entries: int) -> Callable[[Callable[[str], T]], Callable[[str], T
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For a batch that frees its own cycles. Python would scan it again and again as it grows."""
+    """For work that leaves no cycles. Python would scan its objects again and again."""
     was_on = gc.isenabled()
     gc.disable()
     try:

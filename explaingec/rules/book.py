@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
+from explaingec.models.caching import collector_paused
 from explaingec.models.packaged import read_table
 from explaingec.rules.conditions import BadRuleError, unknown
 from explaingec.rules.entries import Chapter, Finding, Lesson, Rule, RuleCase
@@ -69,6 +70,7 @@ class _Shelf:
         return index
 
 
+@collector_paused()
 def read_chapters(grammar: Grammar) -> dict[Path, Chapter]:
     """The chapters that ship in the package, in the book's order."""
     chapters = {
@@ -168,7 +170,7 @@ def _is_literal(case: RuleCase) -> bool:
 
 
 def findings(change: Edited, cases: Sequence[RuleCase], *, every: bool = False) -> list[Finding]:
-    """The cases that hold. None after a firm one can be stated, so those are tried only if asked."""
+    """The cases that hold. None after a firm one can be stated, so only `every` tries those."""
     found = []
     views: dict[type[View], View | None] = {}
     for case in cases:
