@@ -9,7 +9,7 @@ from itertools import product
 from rapidfuzz.distance import OSA, Indel
 
 from explaingec.rules.en.families import are_related
-from explaingec.rules.en.morphology import is_word, lemmas, singulars, verb_forms
+from explaingec.rules.en.morphology import is_name, is_word, lemmas, singulars, verb_forms
 from explaingec.rules.en.phrases import first_conjunct
 from explaingec.rules.en.views.vocabulary import Wording
 from explaingec.rules.en.words import words
@@ -17,6 +17,7 @@ from explaingec.rules.views import Term, fact, lazy
 from explaingec.syntax import NOBODY, Word
 
 LONGEST_ENTRY = 4
+SHORTEST_TWIN = 4
 LEAST_LIKENESS = 0.5
 _FILES = ("sound-alike", "look-alike", "contrasts", "fields")
 
@@ -42,6 +43,11 @@ def _partners() -> dict[tuple[str, str], list[tuple[set[str], set[str]]]]:
 def _slips() -> set[tuple[str, str]]:
     rows = (row for rows in _partners().values() for row in rows)
     return {pair for right, wrong in rows for pair in product(wrong, right)}
+
+
+@cache
+def _common() -> frozenset[str]:
+    return frozenset(word for word, level in words.rows("built/levels") if level < "B2")
 
 
 def _entries(side: str) -> list[str]:
@@ -94,7 +100,12 @@ class Swap(Wording):
                     return file, one, other
         if self.is_other_word and OSA.distance(*self._pairs[0]) == 1:
             olds, news = (
-                [term for file in _FILES[:2] for term in _glosses(file).get(side, ())]
+                [
+                    term
+                    for file in _FILES
+                    if file != "contrasts"
+                    for term in _glosses(file).get(side, ())
+                ]
                 for side in self._pairs[0]
             )
             return ("look-alike", olds[0], news[0]) if olds and news else None
@@ -199,6 +210,14 @@ class Alike(Swap):
     def suits(cls, old: str, new: str) -> bool:
         is_alike = Indel.normalized_similarity(old, new) >= LEAST_LIKENESS
         return is_alike and super().suits(old, new) and lemmas(old).isdisjoint(lemmas(new))
+
+    @fact
+    def is_rare_twin(self) -> bool:
+        """Whether the learner wrote a rare word that is one slip away from a common one."""
+        old, new = self.change.swap
+        is_near = self.change.is_one_word and OSA.distance(old, new) == 1 and not self.is_family
+        is_near = is_near and len(old) >= SHORTEST_TWIN and not is_name(old)
+        return is_near and _common().isdisjoint(lemmas(old)) and bool(_common() & lemmas(new))
 
     @fact
     def cannot_stand(self) -> bool:

@@ -69,7 +69,7 @@ class Wording(EnglishView):
     @fact
     def is_long_expression(self) -> bool:
         """Whether that phrase is so long that the learner cannot have meant anything else."""
-        return len(self.expression) - len(self.change.new) > 2 and self.expression[0].upos != "ADP"
+        return len(self.expression) - len(self.change.new) > 1 and self.expression[0].upos != "ADP"
 
     @fact
     def formula(self) -> list[Word]:

@@ -1,0 +1,159 @@
+"""A changed preposition and the phrase that it opens: a time, a place or a set phrase."""
+
+from __future__ import annotations
+
+import re
+from typing import Self
+
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.phrases import NOMINAL, noun_opened_by, noun_phrase
+from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
+from explaingec.rules.en.usage import is_person, is_time, listed_with
+from explaingec.rules.en.views.words import EnglishView
+from explaingec.rules.en.words import ARTICLES, POSSESSIVES, words
+from explaingec.rules.views import fact
+from explaingec.syntax import NOBODY, Word
+
+_DAY_OF_MONTH = re.compile(r"\d\d?(st|nd|rd|th)?|first|second|third|\w+[^n]th|\w+enth")
+
+
+def _bare(side: str) -> str:
+    """One side of an edit, without an article that changes along with the preposition."""
+    rest, _, last = side.rpartition(" ")
+    return rest if last in ARTICLES or last in POSSESSIVES else side
+
+
+class PrepositionalPhrase(EnglishView):
+    """The facts of a preposition that the words after it give."""
+
+    def __init__(self, change: Change) -> None:
+        super().__init__(change)
+        self.was, self.now = map(_bare, change.swap)
+        self.next = change.word(change.start + len(self.now.split()))
+        self.last = change.word(self.next.index - 1) if self.now and self.next else change.head
+
+    @classmethod
+    def suits(cls, old: str, new: str) -> bool:
+        sides = {_bare(old), _bare(new)}
+        return len(sides) == 2 and sides - {""} <= words("any-preposition")
+
+    @classmethod
+    def of(cls, change: Change) -> Self | None:
+        if not cls.suits(*change.swap) or change.head.upos == "VERB":
+            return None
+        view = cls(change)
+        # A parser may take a verb after the learner's "to" for a noun, once the "to" has gone.
+        is_verb = view.next.tag == "NN" and view.next.form in words("built.verb")
+        is_verb &= view.was == "to" and view.next.form not in words("at-places")
+        is_verb |= view.next.tag == "VB" or (view.last.tag == "TO" and view.next.upos == "ADV")
+        if is_verb and "to" in (view.was, view.now):
+            return None
+        # It is a conjunction ("after we left"), unless a question word follows ("about what").
+        opens_clause = view.last.relation == "mark" and view.last.head.child("nsubj", "nsubj:pass")
+        return None if opens_clause and view.next.tag[:1] != "W" else view
+
+    @fact
+    def preposition(self) -> str:
+        """The new preposition, in lower case and without any article."""
+        return self.now
+
+    @fact
+    def old_preposition(self) -> str:
+        """The same of the learner's."""
+        return self.was
+
+    @fact
+    def opener(self) -> Word:
+        """The first word after the preposition."""
+        return self.next
+
+    @fact
+    def object(self) -> Word:
+        """The head of the phrase that follows."""
+        head = self.last.head
+        if self.next.tag in ("WP", "WRB"):
+            return self.next
+        if self.last.relation not in ("case", "mark") or head.index < self.next.index:
+            head = noun_opened_by(self.next)
+            head = noun_opened_by(head.head) if head.relation == "nmod:poss" else head
+        is_nominal = head.upos in (*NOMINAL, "SYM", "DET") or head.tag == "VBG"
+        return head if is_nominal or head.form in words("no-to-adverbs") else NOBODY
+
+    @fact
+    def object_phrase(self) -> list[Word]:
+        """The words after the preposition, up to the head of its object."""
+        last = max((word.index for word in noun_phrase(self.object)), default=-1)
+        last += bool(self.object) and self.change.word(last + 1).form in words("nouns.months")
+        return self.change.sentence.words[self.next.index : last + 1]
+
+    @fact
+    def phrase(self) -> list[Word]:
+        """The new preposition and its object."""
+        return [*self.change.words, *self.object_phrase] if self.object else []
+
+    @fact
+    def noun(self) -> set[str]:
+        """What a list may call the object: "stops", "stop" and "bus stop"."""
+        noun, before = self.object, self.change.word(self.object.index - 1)
+        return {noun.form, noun.lemma.lower(), f"{before.form} {noun.lemma.lower()}"}
+
+    @fact
+    def after_object(self) -> Word:
+        """The word after the object's phrase."""
+        return self.change.word(self.object_phrase[-1].index + 1) if self.object_phrase else NOBODY
+
+    @fact
+    def is_someone(self) -> bool:
+        """Whether the object may be a person."""
+        return is_person(self.object) or self.object.form in words("someone")
+
+    @fact
+    def is_area(self) -> bool:
+        """Whether one can be inside the object. An unknown name is taken for a place."""
+        is_name = self.object.upos == "PROPN" and not (self.time or self.is_someone)
+        is_name = is_name and self.object.form not in words("built.language-or-nationality")
+        return is_name or bool(self.noun & (words("in-places") | words("built.building")))
+
+    @fact
+    def time(self) -> str:
+        """The kind of time that the object is: length, day, part, point or period."""
+        noun, forms = self.object, [word.form for word in self.object_phrase]
+        if noun.lemma in words("lengths-of-time") and words("period-signs").isdisjoint(forms):
+            is_counted = NOBODY.index < noun.child("nummod").index < noun.index
+            is_counted |= forms[:-1] in (["a"], ["an"]) or forms == [f"{noun.lemma}s"]
+            if is_counted or words("length-signs") & {*forms[:-1]}:
+                return "length"
+        near = [*forms, self.change.word(noun.index + 2).form * (self.after_object.form == "of")]
+        is_date = is_time(noun) or _DAY_OF_MONTH.fullmatch(noun.form)
+        if is_date and words("nouns.months") & {*near}:
+            return "day" if any(map(_DAY_OF_MONTH.fullmatch, near)) else "period"
+        if noun.lemma in words("parts-of-day"):
+            return "part" if {*forms[:-1]} <= {"the", "early", "late"} else "day"
+        if noun.form == "days" and words("period-signs") & {*forms}:
+            return "period"
+        for kind in ("day", "point", "period"):
+            if self.noun & words(f"time-{kind}"):
+                return kind
+        if is_time(noun) and (noun.form[0].isdigit() or noun.child("nummod")):
+            return "period" if noun.form[:4].isdigit() else "point"
+        return "point" if self.now == "at" and " ".join(forms) in words("clock-hours") else ""
+
+    @fact
+    def set_phrase(self) -> list[Word]:
+        """The set phrase that the new preposition opens."""
+        found = set_phrase(self.change, phrases("preposition")) if self.now else []
+        is_whole = found and self.object in found and found[0].index == self.change.start
+        is_own = self.object.lemma in listed_with("before-noun", self.now)
+        return found if is_whole else self.phrase if is_own else []
+
+    @fact
+    def was_set(self) -> bool:
+        """Whether the learner's preposition was part of a set phrase."""
+        is_own = self.object.lemma in listed_with("before-noun", self.was)
+        return is_own or (bool(self.was) and was_set_phrase(self.change, phrases("preposition")))
+
+    @fact
+    def compound(self) -> list[Word]:
+        """The preposition of several words that the new word completes."""
+        found = set_phrase(self.change, words("compound-prepositions")) if self.now else []
+        return [] if all(map(self.change.is_corrected, found)) else found
