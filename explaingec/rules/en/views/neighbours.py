@@ -16,9 +16,11 @@ from explaingec.rules.en.phrases import (
 from explaingec.rules.en.usage import is_time
 from explaingec.rules.en.verbgroups import tags_of
 from explaingec.rules.en.views.words import EnglishView
-from explaingec.rules.en.words import words
+from explaingec.rules.en.words import DO, words
 from explaingec.rules.views import fact
 from explaingec.syntax import NOBODY, Word
+
+NEAR = 4
 
 
 class Neighbours(EnglishView):
@@ -116,8 +118,14 @@ class Neighbours(EnglishView):
     def other_subject(self) -> Word:
         """A noun with no preposition, before the edit, that may be the subject of its clause."""
         above = [self.clause.head] if self.clause.head.relation == "root" else []
-        for word in (*self.clause.children, *above):
-            is_bare = word.upos in NOMINAL and not word.child("case", "cop") and not is_time(word)
+        last = self.before.head if self.before.relation == "flat" else self.before
+        for word in (*self.clause.children, *above, first_conjunct(last)):
+            is_bare = (
+                word.upos in NOMINAL
+                and word.tag != "WP"
+                and not word.child("case", "cop")
+                and not is_time(word)
+            )
             is_free = is_bare and word.relation not in ("obj", "vocative")
             if word.index < self.change.start and (is_free or word.relation in SUBJECT):
                 return word
@@ -135,12 +143,24 @@ class Neighbours(EnglishView):
         word = self.nearest(lambda word: word.form in words("asking-words"))
         edges = ("", "PUNCT", "CCONJ") if "?" in self.later else ("", "PUNCT")
         is_inner = word.index > 1 and self.change.word(word.index - 1).upos not in edges
-        return word if is_inner and self.change.start - word.index < 4 else NOBODY
+        return word if is_inner and self.change.start - word.index < NEAR else NOBODY
 
     @fact
     def edit_before(self) -> Change | None:
         """The edit that wrote the word before."""
         return self.change.edit_of(self.before)
+
+    @fact
+    def after_was(self) -> str:
+        """The words that another edit replaced by the next word."""
+        edit = self.change.edit_of(self.after)
+        return edit.swap[0] if edit else ""
+
+    @fact
+    def lost_do(self) -> Change | None:
+        """An edit that removes "do", "does" or "did" a few words earlier."""
+        near = (c for c in self.change.others if 0 < self.change.start - c.start < NEAR)
+        return next((c for c in near if not c.new and c.swap[0] in DO), None)
 
     def nearest(self, fits: Callable[[Word], object]) -> Word:
         """The last word before the edit that fits, with no edge of a clause between them."""

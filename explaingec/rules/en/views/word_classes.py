@@ -74,7 +74,8 @@ class WordClass(Neighbours):
     def link(self) -> Word:
         """The "be", "feel" or the like that joins it to what it describes."""
         is_linked = self.role.relation == "xcomp" and self.governor.lemma in words("link-verbs")
-        return self.role.child("cop") or (self.governor if is_linked else NOBODY)
+        is_cut_off = 0 <= self.governor.child("obl").index < self.head.index
+        return self.role.child("cop") or (self.governor if is_linked and not is_cut_off else NOBODY)
 
     @fact
     def sign(self) -> Word:
@@ -174,6 +175,8 @@ class Degree(Neighbours):
     @classmethod
     def of(cls, change: Change) -> Self | None:
         view = cls(change, (change.after.form,) if {*change.swap} <= {"", *_DEGREE} else ())
+        if not change.covers(view._word) and change.is_corrected(view._word):
+            return None
         return view if view._word.upos in ("ADJ", "ADV") or change.old[1:] else None
 
     @fact
