@@ -140,7 +140,7 @@ class Neighbours(EnglishView):
     @fact
     def asker(self) -> Word:
         """A question word just before the edit, if it opens a clause that depends on another."""
-        word = self.nearest(lambda word: word.form in words("asking-words"))
+        word = self.nearest(lambda word: word.form in words("question-words"))
         edges = ("", "PUNCT", "CCONJ") if "?" in self.later else ("", "PUNCT")
         is_inner = word.index > 1 and self.change.word(word.index - 1).upos not in edges
         return word if is_inner and self.change.start - word.index < NEAR else NOBODY
