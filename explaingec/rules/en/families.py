@@ -34,6 +34,8 @@ def classes(word: str) -> set[str]:
     found = _own_classes(word)
     if is_word(f"{word}ly") and word not in words("adverbs-without-ly"):
         found.discard("ADV")
+    if not found and word.endswith("ly"):
+        return {"ADV"}
     if any("NOUN" in _own_classes(singular) for singular in singulars(word)):
         found.add("NOUN")
     return found | {"VERB"} if verb_forms(word).keys() - {word} else found

@@ -6,9 +6,12 @@ from explaingec.rules.en.phrases import NOMINAL, conjunction_of, first_conjunct,
 from explaingec.rules.en.referents import being
 from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
 from explaingec.rules.en.views.neighbours import Neighbours
+from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import words
 from explaingec.rules.views import Term, fact
 from explaingec.syntax import NOBODY, Word
+
+_OPENING = ("", "PUNCT", "CCONJ")
 
 
 class Relative(Neighbours):
@@ -91,10 +94,12 @@ class Link(Neighbours):
     @fact
     def joins(self) -> bool:
         """Whether the new words work as a link, as the "so" of "so easy" does not."""
-        opens = self.before.upos in ("", "PUNCT", "CCONJ") and self.head.head is not self.after
+        opens = self.before.upos in _OPENING and self.head.head is not self.after
         first = first_conjunct(self.clause)
         # In "When we came, and it was shut", there is no main clause to join.
         if self.head.relation == "cc" and first.relation == "root" and conjunction_of(first):
+            return False
+        if self.head.form == "so" and self.after.upos == "AUX":
             return False
         return opens or self.head.relation in ("cc", "mark") or self.head.tag == "WRB"
 
@@ -128,35 +133,31 @@ class Link(Neighbours):
         return self.nearest(lambda word: word.form in words("negative-words"))
 
 
-class LinkingPhrase(Neighbours):
+class LinkingPhrase(EnglishView):
     """The new words complete a linking phrase, and the old ones made no set phrase."""
 
     name = "linking-phrase"
+    parsed = False
 
     @classmethod
     def suits(cls, old: str, new: str) -> bool:
-        return any(map(str.isalpha, old + new)) and super().suits(old, new)
+        is_near = old in words("links-miscopied") or words("link-parts").issuperset(old.split())
+        return is_near and any(map(str.isalpha, old + new))
 
     @fact
     def phrase(self) -> list[Word]:
         """The phrase, if it opens its clause, a comma follows, and the learner had part of it."""
         change = self.change
-        if "," not in change.sentence.forms[change.end : change.end + 5]:
+        has_comma = "," in change.sentence.forms[change.end : change.end + 4]
+        if not (has_comma and (found := set_phrase(change, phrases("linking")))):
             return []
-        found = set_phrase(change, phrases("linking"))
-        if not found or change.word(found[-1].index + 1).form != ",":
+        before, after = change.word(found[0].index - 1), change.word(found[-1].index + 1)
+        is_theirs = not all(map(change.is_corrected, found))
+        if after.form != "," or before.upos not in _OPENING:
             return []
-        is_near = len(found) > len(change.new) and {*change.old} <= words("link-parts")
-        is_near = is_near or change.swap[0] in words("links-miscopied")
-        opens = change.word(found[0].index - 1).upos in ("", "PUNCT", "CCONJ")
-        was_right = any(
-            was_set_phrase(change, listed)
-            for listed in (phrases("linking"), words("other-openers"))
-        )
-        is_theirs = not all(map(change.is_corrected, found)) or change.swap[0] in words(
-            "links-miscopied"
-        )
-        return found if is_near and is_theirs and opens and not was_right else []
+        was_right = was_set_phrase(change, phrases("linking") | words("other-openers"))
+        is_attempt = is_theirs or change.swap[0] in words("links-miscopied")
+        return found if is_attempt and not was_right else []
 
 
 def _shows(link: str) -> Term | None:
