@@ -67,9 +67,8 @@ class Preposition(PrepositionalPhrase):
         word = next((word for word in self.governors if self._chooses(word, self.now)), NOBODY)
         if word is self.change.before and (word.lemma in words("bound") or word.upos == "ADJ"):
             return NOBODY if self.time in ("length", "period") and word.upos == "ADJ" else word
-        is_place = self.noun & words(f"{self.now}-places") if self.now in ("in", "on", "at") else ()
-        is_place = is_place or (self.now == "in" and self.noun & words("built.building"))
-        is_place = is_place and (self.was or word.upos == "VERB")
+        is_open = self.was or word.upos == "VERB"
+        is_place = is_open and self.noun & listed_with("places-after", self.now)
         return NOBODY if is_place or self.set_phrase or (self.time and self.now != "of") else word
 
     @fact

@@ -88,7 +88,8 @@ class Swap(Wording):
         old, new = (text.lower().replace("’", "'") for text in self.change.texts)
         if not self.old_lemma.isdisjoint(news := _entries(self.change.swap[1])):
             return [(old, new)]
-        return [*product([old, *_entries(self.change.swap[0])], [new, *news])]
+        with_verb = (f"{self.before.lemma} {old}", f"{self.before.lemma} {new}")
+        return [*product([old, *_entries(self.change.swap[0])], [new, *news]), with_verb]
 
     @lazy
     def _terms(self) -> tuple[str, Term, Term] | None:
@@ -98,16 +99,10 @@ class Swap(Wording):
                 table = words.meanings(file)[one.keys[0]]
                 if old != new and one.keys[0] == other.keys[0] and table.get("class", upos) == upos:
                     return file, one, other
-        if self.is_other_word and OSA.distance(*self._pairs[0]) == 1:
-            olds, news = (
-                [
-                    term
-                    for file in _FILES
-                    if file != "contrasts"
-                    for term in _glosses(file).get(side, ())
-                ]
-                for side in self._pairs[0]
-            )
+        if self.is_other_word and OSA.distance(*(written := self._pairs[0])) == 1:
+            # A contrast's gloss may give only the sense that is swapped there.
+            files = [file for file in _FILES if file != "contrasts"]
+            olds, news = ([t for f in files for t in _glosses(f).get(w, ())] for w in written)
             return ("look-alike", olds[0], news[0]) if olds and news else None
         return None
 
@@ -166,6 +161,8 @@ class Swap(Wording):
         news = {word.form, *lemmas(word.form)}
         is_other = self.is_other_word and not self.is_family
         for kind, base in bases.items() if is_other else ():
+            if self.change.covers(base):
+                continue
             rows = _partners().get((kind, base.lemma)) or _partners().get((kind, base.form), [])
             for right, wrong in (row for row in rows if news & row[0]):
                 if any(self.old_lemma & other for other, _ in rows):
