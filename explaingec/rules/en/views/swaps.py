@@ -97,7 +97,8 @@ class Swap(Wording):
         for file, (old, new) in product(_FILES, self._pairs):
             for one, other in product(_glosses(file).get(old, ()), _glosses(file).get(new, ())):
                 table = words.meanings(file)[one.keys[0]]
-                if old != new and one.keys[0] == other.keys[0] and table.get("class", upos) == upos:
+                fits = " " in new or table.get("class", upos) == upos
+                if old != new and one.keys[0] == other.keys[0] and fits:
                     return file, one, other
         if self.is_other_word and OSA.distance(*(written := self._pairs[0])) == 1:
             # A contrast's gloss may give only the sense that is swapped there.
