@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from explaingec.cli.documents import names_folder, write_documents
 from explaingec.cli.pair_options import (
     explained,
     message_language,
@@ -24,7 +25,7 @@ from explaingec.formats.rows import Row
 from explaingec.formats.sheets import write_records
 from explaingec.formats.terminal import write_text
 
-_FORMATS = ("text", "jsonl", "csv", "tsv", "xlsx", "m2", "html", "areta")
+_FORMATS = ("text", "jsonl", "csv", "tsv", "xlsx", "docx", "m2", "html", "areta")
 
 
 @click.command()
@@ -56,14 +57,20 @@ def explain(
 
     PAIRS is a CSV, TSV, xlsx, JSON Lines or M2 file. SOURCE and CORRECTION are text files whose
     lines belong together. "-" is standard input.
+
+    PAIRS may also be a Word file with tracked changes, or a folder of them. SOURCE and CORRECTION
+    may be two folders of .docx, .txt or .md files, which are paired by name. With --output X.docx,
+    or a folder, each essay comes back with its reasons as comments.
     """
     if bool(text) == bool(files):
         raise click.UsageError("Give a file of pairs, SOURCE CORRECTION, or --text SRC COR.")
+    if not form and names_folder(flags["output"], files):
+        form = "docx"
     form = form or format_named(flags["output"], _FORMATS) or "text"
-    if show and form != "html":
+    if show and form not in ("html", "docx"):
         raise click.UsageError("--show chooses the columns of a page. Add --format html.")
     records_errors = flags["on_error"] == "record"
-    if records_errors and form in ("m2", "areta"):
+    if records_errors and form in ("m2", "areta", "docx"):
         raise click.UsageError(f"The {form} format has no place for an error. Use jsonl or csv.")
     rows: Iterable[Row] = [Row("--text", 0, *text)] if text else rows_in(files, flags)
     if form in TABLES or show:
@@ -71,6 +78,10 @@ def explain(
     if form in TABLES:
         records = explanation_records(explained(rows, flags), records_errors)
         write_table(records, flags["output"], files, form, write_records)
+        return
+    if form == "docx":
+        lang = message_language(flags)
+        write_documents(explained(rows, flags), flags["output"], files, lang, flags["author"], show)
         return
     with open_output(flags["output"], files) as out:
         results = explained(rows, flags)

@@ -10,7 +10,6 @@ import click
 from explaingec.backends.registry import options_of
 from explaingec.cli import options
 from explaingec.cli.process import own_workers
-from explaingec.errors import InputError
 from explaingec.explainer import Explainer
 from explaingec.formats.columns import Wanted
 from explaingec.formats.files import STANDARD_STREAM, fault, name_of
@@ -68,6 +67,12 @@ pair_options = options.together(
     click.option(
         "--annotator", type=_annotator, metavar="N|all", help="M2: whose edits.  [default: 0]"
     ),
+    click.option(
+        "--author",
+        multiple=True,
+        metavar="NAME",
+        help="Word: whose tracked changes are the correction; repeatable.  [default: everyone's]",
+    ),
     options.encoding_option,
     options.output_option,
     options.jobs_option,
@@ -97,6 +102,7 @@ def rows_in(files: Sequence[str], flags: Mapping[str, Any]) -> Iterator[Row]:
         empty_correction=flags["empty_correction"],
         allow_unrelated=flags["allow_unrelated"],
         tell=_warn,
+        authors=flags["author"],
     )
     row, failed, clashes = None, 0, 0
     for row in read_rows(files, reading):
@@ -165,7 +171,7 @@ def _in_language(rows: Iterator[Row], lang: str) -> Iterator[Row]:
             f"the text is in {_LANGUAGE_NAMES[found]}, and would be explained as "
             f"{_LANGUAGE_NAMES[lang]}. Add --lang {found}."
         )
-        raise fault(row.file, row.line, cause) if row.line else InputError(f"{row.file}: {cause}")
+        raise fault(row.file, row.line, cause)
     yield from chain(head, rows)
 
 

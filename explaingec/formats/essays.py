@@ -6,6 +6,7 @@ from pathlib import Path
 
 from explaingec.errors import InputError
 from explaingec.formats.files import File, check_one_stream, fault, name_of
+from explaingec.formats.folders import is_word
 from explaingec.formats.rows import Row, rows_of
 from explaingec.formats.text import read_lines
 
@@ -28,9 +29,19 @@ def read_whole(paths: Sequence[File], encoding: str) -> Iterator[Row]:
     else:
         groups = [(list(paths), {})]
     for files, columns in groups:
-        texts = ["\n".join(read_lines(path, encoding)) for path in files]
+        texts = [whole_text(path, encoding) for path in files]
         for row, path in zip(rows_of(files[0], 1, texts, columns), files[1:], strict=True):
             yield row._replace(corrected_in=name_of(path))
+
+
+def whole_text(path: File, encoding: str) -> str:
+    """The text of a file. That of a Word document has any tracked changes accepted."""
+    if not is_word(path):
+        return "\n".join(read_lines(path, encoding))
+    from explaingec.formats.word.package import open_document
+    from explaingec.formats.word.tracked import Essay
+
+    return Essay(open_document(path).element.body).correction
 
 
 def has_headings(head: Sequence[str]) -> bool:

@@ -19,9 +19,14 @@ def name_of(path: File) -> str:
     return "standard input" if path == STANDARD_STREAM else os.fspath(path)
 
 
+def place(path: File, line: int) -> str:
+    """What messages call a line of a file. Line 0 is the whole of it."""
+    return f"{name_of(path)}, line {line}" if line else name_of(path)
+
+
 def fault(path: File, line: int, cause: str) -> InputError:
     """The error for something wrong on one line of a file."""
-    return InputError(f"{name_of(path)}, line {line}: {cause}")
+    return InputError(f"{place(path, line)}: {cause}")
 
 
 @contextmanager

@@ -6,13 +6,14 @@ import re
 import shutil
 import stat
 import sys
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any, TextIO
 
 from explaingec.errors import InputError
 from explaingec.formats.files import STANDARD_STREAM, File
+from explaingec.formats.folders import ESSAYS, files_in, is_folder
 from explaingec.results import printable
 
 # UTF-8 cannot hold a lone surrogate. Its escape is readable, and in JSON it reads back the same.
@@ -76,10 +77,59 @@ def open_binary_output(path: File, suffix: str, inputs: Iterable[File]) -> Itera
         yield stream or sys.stdout.buffer
 
 
+@contextmanager
+def open_folder(
+    folder: File, suffix: str, inputs: Collection[File]
+) -> Iterator[Callable[[Path], IO[bytes]]]:
+    """Opens files of this suffix in a folder, which keeps its others. All appear, or none does."""
+    _check_suffix(folder, suffix)
+    if Path(folder).exists() and not Path(folder).is_dir():
+        raise InputError(
+            f"{folder} is a file, and the essays need a folder. Choose another --output."
+        )
+    for read in filter(is_folder, inputs):
+        if Path(folder).resolve().is_relative_to(Path(read).resolve()):
+            raise InputError(
+                f"Cannot write {folder}: every essay in {read} is an input. Choose an --output "
+                "outside it."
+            )
+    identities, made = _identities(inputs), list[Path]()
+
+    def create(name: Path) -> IO[bytes]:
+        path = Path(folder, name)
+        _check_not_among(path, identities)
+        for parent in reversed(path.parents):
+            if not parent.exists():
+                made.append(parent)
+                parent.mkdir()
+        return _open(path, drafts, "b", {})
+
+    try:
+        with _drafts() as drafts:
+            yield create
+    except BaseException:
+        for parent in reversed(made):
+            with suppress(OSError):
+                parent.rmdir()
+        raise
+
+
 def check_apart(output: File, inputs: Iterable[File]) -> None:
     """Refuse an output that is one of the inputs, under any name or by redirection."""
+    _check_not_among(output, _identities(inputs))
+
+
+def _identities(inputs: Iterable[File]) -> set[tuple[int, int] | None]:
+    files: list[File] = []
+    for read in inputs:
+        is_class = is_folder(read)
+        files += [p for p in files_in(read) if p.suffix.lower() in ESSAYS] if is_class else [read]
+    return {_identity(file, sys.stdin) for file in files}
+
+
+def _check_not_among(output: File, identities: Collection[tuple[int, int] | None]) -> None:
     written = _identity(output, sys.stdout)
-    if written and any(_identity(file, sys.stdin) == written for file in inputs):
+    if written and written in identities:
         name = "Standard output" if output == STANDARD_STREAM else output
         raise InputError(f"{name} is an input, and would be lost. Choose another --output.")
 
@@ -106,37 +156,49 @@ def _opened(
     paths: Sequence[File], inputs: Collection[File], kind: str, **options: Any
 ) -> Iterator[list[Any]]:
     """A stream for each path, or None for standard output."""
-    drafts: dict[Path, Path] = {}
-
-    def opened(path: File) -> IO[Any]:
-        target = Path(path)
-        try:
-            if _is_stream(target):
-                return target.open(f"a{kind}", **options)
-            target = Path(os.path.realpath(target))
-            if target.exists() and not (
-                os.access(target, os.W_OK) and target.stat().st_mode & 0o222
-            ):
-                raise InputError(f"Cannot write {path}: it is read-only. Choose another --output.")
-            draft = drafts[target] = _beside(target)
-            draft.touch()
-            if target.exists():
-                shutil.copymode(target, draft)
-            return draft.open(f"w{kind}", **options)
-        except OSError as error:
-            raise InputError(f"Cannot write {path}: {error.strerror}. Check --output.") from error
-
     for path in paths:
         check_apart(path, inputs)
-    try:
+    with _drafts() as drafts:
         with ExitStack() as stack:
-            yield [None if p == STANDARD_STREAM else stack.enter_context(opened(p)) for p in paths]
+            yield [
+                None
+                if p == STANDARD_STREAM
+                else stack.enter_context(_open(p, drafts, kind, options))
+                for p in paths
+            ]
         if STANDARD_STREAM in paths:
             sys.stdout.flush()
+
+
+@contextmanager
+def _drafts() -> Iterator[dict[Path, Path]]:
+    """The draft of each file. All take their names if the block ends well, or else none."""
+    drafts: dict[Path, Path] = {}
+    try:
+        yield drafts
         _put_in_place(list(drafts.items()))
     finally:
         for draft in filter(Path.exists, drafts.values()):
             draft.unlink()
+
+
+def _open(path: File, drafts: dict[Path, Path], kind: str, options: dict[str, Any]) -> IO[Any]:
+    target = Path(path)
+    try:
+        if _is_stream(target):
+            return target.open(f"a{kind}", **options)
+        target = Path(os.path.realpath(target))
+        if target in drafts:
+            raise InputError(f"Cannot write {path}: two outputs have that name. Rename an input.")
+        if target.exists() and not (os.access(target, os.W_OK) and target.stat().st_mode & 0o222):
+            raise InputError(f"Cannot write {path}: it is read-only. Choose another --output.")
+        draft = drafts[target] = _beside(target)
+        draft.touch()
+        if target.exists():
+            shutil.copymode(target, draft)
+        return draft.open(f"w{kind}", **options)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}. Check --output.") from error
 
 
 def _is_stream(path: Path) -> bool:
@@ -156,20 +218,21 @@ def _beside(target: Path) -> Path:
 
 def _put_in_place(drafts: Sequence[tuple[Path, Path]]) -> None:
     """Give each draft its name. An old file is kept until the later drafts have theirs."""
-    if len(drafts) < 2:
-        for target, draft in drafts:
-            draft.replace(target)
-        return
-    target, old = drafts[0][0], _beside(drafts[0][0])
+    kept: list[tuple[Path, Path, Path]] = []
     try:
-        if target.exists():
-            target.replace(old)
-        drafts[0][1].replace(target)
-        _put_in_place(drafts[1:])
+        for target, draft in drafts[:-1]:
+            kept.append((target, draft, old := _beside(target)))
+            if target.exists():
+                target.replace(old)
+            draft.replace(target)
+        for target, draft in drafts[-1:]:
+            draft.replace(target)
     except BaseException:
-        if old.exists():
-            old.replace(target)
-        elif not drafts[0][1].exists():
-            target.unlink()
+        for target, draft, old in kept:
+            if old.exists():
+                old.replace(target)
+            elif not draft.exists():
+                target.unlink()
         raise
-    old.unlink(missing_ok=True)
+    for _, _, old in kept:
+        old.unlink(missing_ok=True)

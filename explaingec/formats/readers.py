@@ -9,8 +9,10 @@ from typing import NamedTuple
 from explaingec.errors import InputError
 from explaingec.formats.columns import Wanted
 from explaingec.formats.delimited import read_delimited
+from explaingec.formats.documents import is_marked, read_folders, read_marked, read_partners
 from explaingec.formats.essays import has_headings, read_essays, read_whole
 from explaingec.formats.files import File, check_one_stream, fault, name_of
+from explaingec.formats.folders import is_folder, is_lock, is_word
 from explaingec.formats.jsonl import read_jsonl
 from explaingec.formats.m2 import is_m2, m2_rows, read_m2
 from explaingec.formats.parallel import read_parallel
@@ -21,7 +23,8 @@ from explaingec.pipeline.inputs import checked_text
 
 _WORKBOOKS = (".xlsx", ".xlsm")
 _JSON = (".jsonl", ".ndjson", ".json")
-_UNREADABLE = (".xls", ".xlsb", ".ods", ".numbers", ".doc", ".docx", ".pdf", ".zip")
+_UNREADABLE = (".xls", ".xlsb", ".ods", ".numbers", ".pdf", ".zip")
+_OTHER_DOCUMENTS = (".doc", ".docm", ".dotx", ".odt", ".rtf", ".pages")
 _MOST_LATE_COLUMNS = 1000
 
 
@@ -41,16 +44,46 @@ class Reading(NamedTuple):
     allow_unrelated: bool = False
     tell: Callable[[str], None] = lambda _: None
     """Is told what was skipped."""
+    authors: Sequence[str] = ()
+    """Whose tracked changes are the correction. By default, everyone's."""
 
 
 def read_rows(paths: Sequence[File], reading: Reading) -> Iterator[Row]:
-    """The pairs of one table, JSON Lines or M2 file, or of several text files."""
-    rows, by_line = _texts(paths, reading) if len(paths) > 1 else (_pairs(paths[0], reading), False)
+    """The pairs of a table, JSON Lines or M2 file, of text or Word files, or of folders."""
+    rows, by_line = _rows(paths, reading)
     meaning = reading.empty_correction or ("deleted" if by_line and len(paths) == 2 else None)
     rows = without_unmarked(map(_checked, rows), meaning, by_line, reading.tell)
     rows = rows if reading.record_errors else map(_unless_bad, rows)
     rows = rows if by_line else counting_unwritten(rows, reading.tell)
     yield from rows if reading.allow_unrelated else only_related(rows, list(map(name_of, paths)))
+
+
+def holds_documents(paths: Sequence[File]) -> bool:
+    """Whether these are a class's essays, each a file: folders, or several marked Word files."""
+    return any(map(is_folder, paths)) or (len(paths) > 1 and _are_marked(paths))
+
+
+def _are_marked(paths: Sequence[File]) -> bool:
+    """Two Word files are an original and its correction, unless the first has tracked changes."""
+    if len(paths) == 1 and is_folder(paths[0]):
+        return True
+    if not all(is_word(path) and not is_folder(path) for path in paths):
+        return False
+    return len(paths) != 2 or any(map(is_lock, paths)) or is_marked(paths[0])
+
+
+def _rows(paths: Sequence[File], reading: Reading) -> tuple[Iterator[Row], bool]:
+    """The rows, and whether they are text files paired line by line."""
+    if (len(paths) == 1 or not reading.whole) and _are_marked(paths):
+        return read_marked(paths, reading.authors, reading.tell), False
+    if reading.authors:
+        raise InputError("--author needs a Word file with tracked changes, or one folder of them.")
+    if any(map(is_folder, paths)):
+        return read_folders(paths, reading.encoding, reading.tell), False
+    for path in paths:
+        if (suffix := Path(path).suffix.lower()) in _OTHER_DOCUMENTS:
+            raise InputError(f"{path}: {suffix} files cannot be read. Save it as .docx.")
+    return _texts(paths, reading) if len(paths) > 1 else (_pairs(paths[0], reading), False)
 
 
 def _checked(row: Row) -> Row:
@@ -76,7 +109,9 @@ def _texts(paths: Sequence[File], reading: Reading) -> tuple[Iterator[Row], bool
                 f"Several files are read as parallel text, a sentence a line, and {path} is "
                 "not named as plain text. Give it alone, or rename it to .txt."
             )
-    if reading.whole:
+    if len(paths) == 2 and any(map(is_word, paths)):
+        return read_partners([paths], None, reading.encoding, reading.tell), False
+    if reading.whole or any(map(is_word, paths)):
         return read_whole(paths, reading.encoding), False
     check_one_stream(paths)
     files = [marked_lines(path, reading.encoding) for path in paths]

@@ -15,6 +15,7 @@ class Row(NamedTuple):
 
     file: str
     line: int
+    """0 if the pair is a whole document."""
     source: str = ""
     correction: str = ""
     columns: Mapping[str, Any] = {}
@@ -29,6 +30,8 @@ class Row(NamedTuple):
     """The file of the correction, if each text is a file."""
     marked: tuple[TokenEdit, ...] = ()
     """Every edit that an M2 file gives, with those that `edits` cannot hold."""
+    is_tracked: bool = False
+    """Whether `file` is a Word document whose tracked changes make the pair."""
 
 
 Explained = tuple[Row, Result]

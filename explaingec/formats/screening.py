@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from explaingec.errors import InputError
-from explaingec.formats.files import name_of
+from explaingec.formats.files import name_of, place
 from explaingec.formats.likeness import Guard
 from explaingec.formats.rows import Row
 from explaingec.pipeline.markup import seen
@@ -38,7 +38,7 @@ def without_unmarked(
                 yield row._replace(correction=row.source)
             else:
                 count += 1
-                first = first or f"{name_of(row.file)}, line {row.line}"
+                first = first or place(row.file, row.line)
     if count:
         tell(
             f"Skipped as unmarked, since the correction is empty: {count:,} (first: {first}). "
@@ -47,6 +47,8 @@ def without_unmarked(
 
 
 def _is_unmarked(row: Row) -> bool:
+    if row.is_tracked:
+        return False
     return row.edits is None and not seen(row.correction).strip() and bool(row.source.strip())
 
 
@@ -56,7 +58,7 @@ def counting_unwritten(rows: Iterable[Row], tell: Callable[[str], None]) -> Iter
     for row in rows:
         if row.edits is None and row.correction.strip() and not row.source.strip():
             count += 1
-            first = first or f"{name_of(row.file)}, line {row.line}"
+            first = first or place(row.file, row.line)
         yield row
     if count:
         tell(f"Read as added whole, since the source is empty: {count:,} (first: {first}).")
@@ -75,7 +77,7 @@ def only_related(rows: Iterable[Row], names: list[str]) -> Iterator[Row]:
             raise
         if row is None:
             break
-        if not row.error and row.edits is None:
+        if not row.error and row.edits is None and not row.is_tracked:
             whose = row.file, row.annotator
             guard = guards[whose] = guards.get(whose) or _guard(row, names)
             guard.add(row.line, row.source, row.correction)
@@ -91,4 +93,4 @@ def _guard(row: Row, names: list[str]) -> Guard:
     if len(names) < 2:
         return Guard(row.file, "their sources", _ANYWAY)
     name = row.corrected_in or names[row.annotator + 1]
-    return Guard(name, name_of(row.file), f"{_WHOLE} {_ANYWAY}")
+    return Guard(name, name_of(row.file), f"{_WHOLE} {_ANYWAY}" if row.line else _ANYWAY)

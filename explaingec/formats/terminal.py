@@ -36,7 +36,7 @@ def write_text(explained: Iterable[Explained], out: TextIO, lang: str = "en") ->
         else:
             lines = [_described(result, at, lang, colour) for at in range(len(result))]
             lines = lines or ["No changes."]
-            if row.line:
+            if row.line or row.columns:
                 lines.insert(0, _styled(_heading(row), "heading", colour))
         out.write(gap + "\n".join(lines) + "\n")
         gap = "\n"
@@ -44,7 +44,7 @@ def write_text(explained: Iterable[Explained], out: TextIO, lang: str = "en") ->
 
 def _heading(row: Row) -> str:
     columns = [f"{name}: {value}" for name, value in row.columns.items() if value not in ("", None)]
-    return printable(" | ".join([f"Line {row.line}", *columns]))
+    return printable(" | ".join([f"Line {row.line}"] * bool(row.line) + columns))
 
 
 def _described(result: Result, index: int, lang: str, colour: bool) -> str:

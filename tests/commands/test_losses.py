@@ -71,7 +71,8 @@ def test_a_log_behind_standard_output_is_added_to(table, name):
 @pytest.mark.parametrize(
     "command",
     [
-        "explain -o b.docx",
+        "explain -o b.doc",
+        "report -o b.docx",
         "explain -o b.PDF",
         "explain -o b.csv.gz",
         "explain --format csv -o b.xlsx",

@@ -1,0 +1,1 @@
+"""Word documents: tracked changes in, and comments out."""
