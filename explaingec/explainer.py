@@ -17,7 +17,7 @@ from explaingec.pipeline import batches
 from explaingec.pipeline.aligning import edits_between
 from explaingec.pipeline.config import Config, read_config
 from explaingec.pipeline.inputs import checked_edits, checked_pair, checked_text
-from explaingec.pipeline.languages import alignment_rules, default_backend
+from explaingec.pipeline.languages import alignment_rules, default_backend, shipped_wordings
 from explaingec.pipeline.sifting import Sifted
 from explaingec.results import Edit, Pair, Result, apply_edits
 from explaingec.version import VERSION
@@ -25,6 +25,7 @@ from explaingec.version import VERSION
 if TYPE_CHECKING:
     from explaingec.rules.book import Book
     from explaingec.rules.entries import Rule
+    from explaingec.rules.wordings import Wordings
 
 _PAIR_OVERHEAD = 50
 
@@ -60,6 +61,12 @@ class Explainer:
     def rules(self) -> Mapping[str, Rule]:
         """The rules that it can state, by name."""
         return self.book.rules if self.book else {}
+
+    @property
+    def wordings(self) -> Wordings | None:
+        """Each rule's `title` and `statement` in `message_lang`. A plug-in gets its language's."""
+        own: Wordings | None = getattr(self._backend, "wordings", None)
+        return own or shipped_wordings(self.lang, self._options.get("message_lang", "en"))
 
     def explain(self, source: str, correction: str) -> Result:
         """Find the edits between two texts of any length, and explain each."""

@@ -9,6 +9,7 @@ import click
 from explaingec.cli.documents import names_folder, write_documents
 from explaingec.cli.pair_options import (
     explained,
+    explainer_for,
     message_language,
     pair_options,
     rows_in,
@@ -24,6 +25,7 @@ from explaingec.formats.records import explanation_records
 from explaingec.formats.rows import Row
 from explaingec.formats.sheets import write_records
 from explaingec.formats.terminal import write_text
+from explaingec.formats.titles import Titles
 
 _FORMATS = ("text", "jsonl", "csv", "tsv", "xlsx", "docx", "m2", "html", "areta")
 
@@ -84,7 +86,8 @@ def explain(
         write_documents(explained(rows, flags), flags["output"], files, lang, flags["author"], show)
         return
     with open_output(flags["output"], files) as out:
-        results = explained(rows, flags)
+        titles = Titles(message_language(flags), explainer_for(flags))
+        results = explained(rows, flags, titles.explainer)
         if form == "html":
             from explaingec.formats.page import write_page
 
@@ -95,6 +98,6 @@ def explain(
 
             write_areta(results, out)
         elif form == "text":
-            write_text(results, out, message_language(flags))
+            write_text(results, out, titles)
         else:
             {"jsonl": write_jsonl, "m2": write_m2}[form](results, out)

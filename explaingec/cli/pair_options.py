@@ -129,15 +129,22 @@ def message_language(flags: Mapping[str, Any], default: str = "en") -> str:
     return str(flags["message_lang"] or settings.get("message_lang", default))
 
 
-def explained(rows: Iterable[Row], flags: Mapping[str, Any]) -> Iterator[Explained]:
-    """The rows with their results, by the explainer that the flags ask for."""
+def explainer_for(flags: Mapping[str, Any]) -> Explainer:
+    """The explainer that the flags ask for."""
     settings = options.explainer_settings(flags["lang"], flags["backend"], flags["config"])
     if wanted := flags["message_lang"]:
         backend = settings.get("backend") or default_backend(settings["lang"])
         # A backend with no choice of language is taken to write English or the texts' language.
         if "message_lang" in options_of(backend) or wanted not in ("en", settings["lang"]):
             settings["message_lang"] = wanted
-    explainer = Explainer(**settings)
+    return Explainer(**settings)
+
+
+def explained(
+    rows: Iterable[Row], flags: Mapping[str, Any], explainer: Explainer | None = None
+) -> Iterator[Explained]:
+    """The rows with their results, by this explainer or else that of the flags."""
+    explainer = explainer or explainer_for(flags)
     rows = _in_language(iter(rows), explainer.lang)
     with own_workers(flags["jobs"]):
         return with_progress(explain_rows(explainer, rows, flags["jobs"]), flags["output"])

@@ -7,7 +7,7 @@ from typing import TextIO
 from explaingec.formats.excerpts import Kind, alone, excerpt
 from explaingec.formats.output import Screen
 from explaingec.formats.rows import Explained, Row
-from explaingec.formats.titles import lessons_of, title_of
+from explaingec.formats.titles import Titles, lessons_of
 from explaingec.formats.verdicts import remarks_on, warning_of
 from explaingec.results import Result, printable
 
@@ -24,8 +24,8 @@ _STYLES = {
 }
 
 
-def write_text(explained: Iterable[Explained], out: TextIO, lang: str = "en") -> None:
-    """Each edit in its corrected context, then its lesson, titled in `lang`, and its message."""
+def write_text(explained: Iterable[Explained], out: TextIO, titles: Titles) -> None:
+    """Each edit in its corrected context, then its lesson's title and its message."""
     colour = False
     if isinstance(out, Screen) and not os.environ.get("NO_COLOR"):
         out, colour = out.unfiltered, os.environ.get("TERM") != "dumb"
@@ -34,7 +34,7 @@ def write_text(explained: Iterable[Explained], out: TextIO, lang: str = "en") ->
         if row.error:
             lines = [_styled(f"Error: {printable(row.error)}", "old", colour)]
         else:
-            lines = [_described(result, at, lang, colour) for at in range(len(result))]
+            lines = [_described(result, at, titles, colour) for at in range(len(result))]
             lines = lines or ["No changes."]
             if row.line or row.columns:
                 lines.insert(0, _styled(_heading(row), "heading", colour))
@@ -47,17 +47,17 @@ def _heading(row: Row) -> str:
     return printable(" | ".join([f"Line {row.line}"] * bool(row.line) + columns))
 
 
-def _described(result: Result, index: int, lang: str, colour: bool) -> str:
+def _described(result: Result, index: int, titles: Titles, colour: bool) -> str:
     source, explanation = alone(result, index)
     context = "".join(
         _piece(kind, printable(text), colour) for kind, text in excerpt(source, explanation) if text
     )
     label, lessons = explanation.type, lessons_of(explanation)
-    if (titles := [title_of(lesson, lang) for lesson in lessons]) != lessons:
-        label = " + ".join(titles)
+    if (named := [titles.title(lesson) for lesson in lessons]) != lessons:
+        label = " + ".join(named)
     if explanation.lesson not in (None, label):
         label += f" ({explanation.lesson})"
-    if warning := warning_of(explanation, lang):
+    if warning := warning_of(explanation, titles.lang):
         label = _styled(f"!! {warning}", "wrong", colour)
     elif label:
         label = _styled(printable(label), "label", colour)
@@ -65,7 +65,7 @@ def _described(result: Result, index: int, lang: str, colour: bool) -> str:
     if explanation.follows is not None:
         edit = result[explanation.follows].edit
         cause = f'"{(edit.replacement.strip() or edit.original.strip())[:_QUOTED]}"'
-    remarks = ", ".join(remarks_on(explanation, cause, lang))
+    remarks = ", ".join(remarks_on(explanation, cause, titles.lang))
     said = printable(explanation.message + (remarks and f" [{remarks}]"))
     return f"{context}\n    {label and f'{label}: '}{said}"
 

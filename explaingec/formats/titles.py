@@ -1,7 +1,47 @@
-"""What a teacher calls each lesson, type and tag."""
+"""What a teacher calls each rule, lesson, type and tag."""
 
+from functools import cached_property
+
+from explaingec.explainer import Explainer
 from explaingec.models.packaged import data_path, read_table
+from explaingec.pipeline.languages import shipped_wordings
 from explaingec.results import Explanation
+from explaingec.rules.entries import Rule
+from explaingec.rules.wordings import Wordings
+
+
+class Titles:
+    """Names in the reader's language: the explainer's, with its packs, or else the shipped ones."""
+
+    def __init__(self, lang: str, explainer: Explainer | None = None) -> None:
+        self.lang = lang
+        self.explainer = explainer
+
+    def title(self, name: str) -> str:
+        """The title of a rule, a lesson, a type or a tag. One that is unknown keeps its name."""
+        table = titles()
+        if self._wordings and (title := self._wordings.title(name)) != name:
+            return title
+        return table.get(self.lang, {}).get(name) or table["en"].get(name, name)
+
+    def rule(self, name: str) -> Rule | None:
+        """The book's entry. A plug-in may name rules that no book has."""
+        return self._wordings.book.rules.get(name) if self._wordings else None
+
+    def statement(self, name: str) -> str:
+        """A rule in a sentence, if the book has it."""
+        return self._wordings.statement(name) if self._wordings and self.rule(name) else ""
+
+    def kind(self, lesson: str) -> str:
+        """One of "grammar", "mechanics" and "wording". An unknown lesson counts as grammar."""
+        if self._wordings and (entry := self._wordings.book.lessons.get(lesson)):
+            return entry.kind
+        kinds = titles()["kinds"]
+        return next((kind for kind in kinds if lesson in kinds[kind].split()), "grammar")
+
+    @cached_property
+    def _wordings(self) -> Wordings | None:
+        return self.explainer.wordings if self.explainer else shipped_wordings("en", self.lang)
 
 
 def lessons_of(explanation: Explanation) -> list[str]:
@@ -10,15 +50,9 @@ def lessons_of(explanation: Explanation) -> list[str]:
 
 
 def title_of(name: str, lang: str) -> str:
-    """The title of a lesson, a type or a tag. One that we do not know keeps its name."""
-    table = titles()
-    if title := table.get(lang, {}).get(name) or table["en"].get(name):
-        return title
-    from explaingec.rules.en.lessons import BOOK
-
-    return BOOK.lessons[name].title if name in BOOK.lessons else name
+    return Titles(lang).title(name)
 
 
 def titles() -> dict[str, dict[str, str]]:
-    """The titles by name, for each language that they are written in."""
+    """The titles of types and tags, for each language that they are written in."""
     return read_table(data_path(__package__, "titles.toml"))

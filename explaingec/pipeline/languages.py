@@ -1,12 +1,14 @@
 """The languages, each with its alignment rules and its default backend."""
 
 import pkgutil
+from functools import cache
 from typing import TYPE_CHECKING
 
 from explaingec.errors import ConfigError
 
 if TYPE_CHECKING:
     from explaingec.alignment import Language
+    from explaingec.rules.wordings import Wordings
 
 _LANGUAGES = {
     "en": ("explaingec.rules.en.merging:ENGLISH", "heuristic"),
@@ -29,3 +31,16 @@ def _entry(lang: str) -> tuple[str, str]:
     if not isinstance(lang, str) or lang not in _LANGUAGES:
         raise ConfigError(f"Unknown language {lang!r}. Choose from: {', '.join(_LANGUAGES)}.")
     return _LANGUAGES[lang]
+
+
+@cache
+def shipped_wordings(lang: str, message_lang: str) -> "Wordings | None":
+    """What the language's own book says, in English if it does not speak `message_lang`."""
+    if lang != "en":
+        return None
+    from explaingec.rules.en.lessons import BOOK
+    from explaingec.rules.wordings import BOOK_LANGUAGE, Wordings, message_languages
+
+    return Wordings(
+        BOOK, message_lang if message_lang in message_languages(lang) else BOOK_LANGUAGE
+    )

@@ -57,7 +57,7 @@ class Wordings:
             raise ConfigError(
                 f"message_lang must be one of {', '.join(sorted(known))}, not {code!r}."
             )
-        self._book = book
+        self.book = book
         self._lists = word_lists(lang)
         self._texts: dict[str, dict[str, str]] = {name: {} for name in _TABLES}
         for tables in (translation(lang, BOOK_LANGUAGE), translation(lang, code)):
@@ -69,12 +69,12 @@ class Wordings:
 
     def title(self, name: str) -> str:
         """What a teacher calls a rule, a lesson or a type. One that is unknown keeps its name."""
-        entry = self._book.rules.get(name) or self._book.lessons.get(name)
+        entry = self.book.rules.get(name) or self.book.lessons.get(name)
         return self._texts["titles"].get(name) or (entry.title if entry else name)
 
     def statement(self, rule: str) -> str:
         """The rule in a sentence."""
-        return self._texts["statements"].get(rule) or self._book.rules[rule].statement
+        return self._texts["statements"].get(rule) or self.book.rules[rule].statement
 
     def reason(self, finding: Finding) -> tuple[str, dict[str, str]]:
         """The message of a case that holds, and the words that fill it."""
@@ -114,11 +114,11 @@ class Wordings:
     def _check_slots(self, table: str, key: str, text: str) -> None:
         originals = self._texts[table]
         if table == "say":
-            if key not in self._book.cases:
-                if any(key.partition(".")[0] in pack.off for pack in self._book.packs):
+            if key not in self.book.cases:
+                if any(key.partition(".")[0] in pack.off for pack in self.book.packs):
                     return
-                raise unknown("wording", key, self._book.cases)
-            originals = {key: self._book.cases[key].say}
+                raise unknown("wording", key, self.book.cases)
+            originals = {key: self.book.cases[key].say}
         elif key not in originals:
             raise unknown("frame", key, originals)
         if extra := set(SLOT.findall(text)) - set(SLOT.findall(originals[key])):
