@@ -142,7 +142,8 @@ class LinkingPhrase(EnglishView):
     @classmethod
     def suits(cls, old: str, new: str) -> bool:
         is_near = old in words("links-miscopied") or words("link-parts").issuperset(old.split())
-        return is_near and any(map(str.isalpha, old + new))
+        is_preposition = {old, new} <= words("prepositions")
+        return is_near and not is_preposition and any(map(str.isalpha, old + new))
 
     @fact
     def phrase(self) -> list[Word]:
