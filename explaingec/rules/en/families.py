@@ -7,6 +7,8 @@ from functools import cache
 from explaingec.rules.en.morphology import is_word, lemmas, same_family, singulars, verb_forms
 from explaingec.rules.en.words import words
 
+# Short words look related by chance, as "wen" and "went" do.
+SHORT_WORD = 4
 _CLASS_LISTS = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb"}
 
 
@@ -26,7 +28,9 @@ def are_related(first: str, second: str) -> bool:
         {family for lemma in lemmas(word) for family, _ in _members().get(lemma, ())}
         for word in (first, second)
     )
-    return bool(one & other) if one and other else same_family(first, second)
+    if one and other:
+        return bool(one & other)
+    return min(len(first), len(second)) > SHORT_WORD and same_family(first, second)
 
 
 def classes(word: str) -> set[str]:
