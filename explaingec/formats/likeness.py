@@ -75,9 +75,13 @@ class Guard:
             self._judge(self._odd.popleft())
         if self._shifted.total * _PAIRS_A_STRAY >= self._count > 0:
             raise self._out_of_step(self._shifted.first)
-        total = self._unrelated.total
-        if 2 * total > self._count and (total > 1 or self._is_long):
-            raise self._no_correction(self._unrelated.first)
+        if (error := self.doubt()) and (self._unrelated.total > 1 or self._is_long):
+            raise error
+
+    def doubt(self) -> InputError | None:
+        """The error, if most pairs are unrelated. One short pair is too little to raise it."""
+        is_most = 2 * self._unrelated.total > self._count
+        return self._no_correction(self._unrelated.first) if is_most else None
 
     def _judge(self, line: _Line) -> None:
         source, correction = _letters(line.source), _letters(line.correction)
@@ -104,8 +108,8 @@ class Guard:
 
     def _no_correction(self, number: int) -> InputError:
         cause = (
-            f"from here the corrections have next to nothing in common with {self._sources}. "
-            "Check that these texts belong together, and are in the same order."
+            f"{'from here ' * bool(number)}the corrections have next to nothing in common with "
+            f"{self._sources}. Check that these texts belong together, and are in the same order."
         )
         return fault(self._name, number, f"{cause} {self._remedy}")
 

@@ -67,6 +67,7 @@ def counting_unwritten(rows: Iterable[Row], tell: Callable[[str], None]) -> Iter
 def only_related(rows: Iterable[Row], names: list[str]) -> Iterator[Row]:
     """The rows, unless their corrections belong to other texts. `names` are the parallel files."""
     guards: dict[tuple[str, int], Guard] = {}
+    essays: list[Guard] = []
     held: deque[Row] = deque()
     source = iter(rows)
     while True:
@@ -81,11 +82,15 @@ def only_related(rows: Iterable[Row], names: list[str]) -> Iterator[Row]:
             whose = row.file, row.annotator
             guard = guards[whose] = guards.get(whose) or _guard(row, names)
             guard.add(row.line, row.source, row.correction)
+            essays += [guard] * (not row.line)
         held.append(row)
         if len(held) > _HELD_ROWS:
             yield held.popleft()
     for guard in guards.values():
         guard.finish()
+    doubts = [error for guard in essays if (error := guard.doubt())]
+    if 2 * len(doubts) > len(essays) > 1:
+        raise doubts[0]
     yield from held
 
 

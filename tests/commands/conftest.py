@@ -69,6 +69,7 @@ def run(tmp_path, monkeypatch):
 
     def invoke(command, files=(), stdin=None, backend="shape"):
         for name, content in dict(files).items():
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
             Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
         arguments = command.split() if isinstance(command, str) else command
         chosen = ["--backend", backend] if backend else []
