@@ -5,39 +5,36 @@ import json
 import pytest
 
 from explaingec.results import apply_edits
-from explaingec.rules.en.checks.surface import LESSONS as SURFACE
-from explaingec.rules.en.lessons import GENERAL
-
-NO_GRAMMAR = {None, *SURFACE, *GENERAL}
+from explaingec.rules.examples import read_example
 
 # source | correction | evidence | message
 EXPLAINED = """
-We waited a hour. | We waited an hour. | hour | Use "an" before a vowel sound: "an hour".
-It depends of you. | It depends on you. | depends;you | Here "depends" goes with "on", not "of".
-Last year we visit Rome. | Last year we visited Rome. | Last year | "Last year" places this in the past, so use "visited".
-Yesterday he has went home. | Yesterday he went home. | Yesterday | "Yesterday" places this in the past, so use "went".
-The price of eggs are high. | The price of eggs is high. | The price | The subject "The price" is singular, so the verb is "is".
-I know a girl who speak Thai. | I know a girl who speaks Thai. | a girl | The subject "a girl" is singular, so the verb is "speaks".
-He don’t smoke. | He doesn’t smoke. | He | The subject "He" is singular, so the verb is "doesn’t".
-The firm raised their prices. | The firm raised its prices. | The firm | This refers to "The firm", so use "its", not "their".
-I didn't saw it. | I didn't see it. | did | After "didn't", use the plain form of the verb: "see".
-I enjoy to cook. | I enjoy cooking. | enjoy | After "enjoy", a verb takes the -ing form: "cooking".
-She is a 18-year-old. | She is an 18-year-old. | 18 | Use "an" before a vowel sound: "an 18-year-old".
-I hope you'll happy. | I hope you'll be happy. | you | The subject "you" needs a verb: add "be".
-It is the center. | It is the centre. |  | "center" and "centre" are both accepted forms. The correction uses "centre".
-We met two childs. | We met two children. |  | "child" has an irregular plural: "children", not "childs".
-However we stayed. | However, we stayed. |  | Put a comma after "However" when it introduces a sentence.
-If it rains we stay. | If it rains, we stay. |  | Add a comma after "rains".
-I think, that it is. | I think that it is. |  | No comma goes between "think" and "that".
-It was late, we left. | It was late. We left. |  | A new sentence starts after "late", so use a full stop, not a comma.
-It was late . | It was late. |  | No space goes before a full stop.
-Red,blue. | Red, blue. |  | A space goes after a comma.
+We waited a hour. | We waited an hour. | hour | "hour" starts with a vowel sound, so the article is "an": "an hour".
+It depends of you. | It depends on you. | depends | The verb "depends" takes the preposition "on": "depends on you".
+Last year we visit Rome. | Last year we visited Rome. | Last year | "Last year" is a finished time, so the verb is in the past: "visited".
+Yesterday he has went home. | Yesterday he went home. | Yesterday | "Yesterday" is a finished time, so the verb is in the past: "went".
+The price of eggs are high. | The price of eggs is high. | The price | The verb agrees with "price", the main word of its subject, and not with "eggs". That word is singular: "is".
+I know a girl who speak Thai. | I know a girl who speaks Thai. | a girl | "who" stands for "a girl", which is singular, so its verb is singular too: "speaks".
+He don’t smoke. | He doesn’t smoke. | He | The subject "He" is singular, so its present verb takes -s: "doesn’t".
+The firm raised their prices. | The firm raised its prices. |  | A pronoun matches the noun that it stands for. "its" goes with a singular or uncountable noun, and "their" with a plural.
+I didn't saw it. | I didn't see it. | did | "didn't" already shows the tense and the person, so the verb after it is plain: "see".
+I enjoy to cook. | I enjoy cooking. | enjoy | A verb that follows "enjoy" takes the -ing form: "enjoy cooking".
+She is a 18-year-old. | She is an 18-year-old. | 18 | "18-year-old" starts with a vowel sound, so the article is "an": "an 18-year-old".
+I hope you'll happy. | I hope you'll be happy. | 'll | "you'll" needs a verb after it: "you'll be".
+It is the center. | It is the centre. |  | Both are right. "centre" is British and "center" is American.
+We met two childs. | We met two children. |  | "child" has the irregular plural "children", which takes no -s.
+However we stayed. | However, we stayed. | However | An opening "However" links or comments on the whole sentence, so a comma follows it.
+If it rains we stay. | If it rains, we stay. | If it rains | When a clause such as "If it rains" comes first, a comma usually shows where the main clause starts.
+I think, that it is. | I think that it is. |  | The "that" clause completes "think", so no comma comes between them.
+It was late, we left. | It was late. We left. |  | "We left ..." starts a complete sentence, and a comma is too weak to join it to the one before. It takes a full stop.
+It was late . | It was late. |  | In English, a full stop comes straight after the word before it, with no space.
+Red,blue. | Red, blue. |  | A space always follows a comma, before the next word.
 I can go out. | I cannot go out. |  | Change "can" to "cannot".
-I have 16 years old. | I am 16 years old. |  | In English, you give an age with "be", not "have". Use "am" here.
-Can you borrow me a pen? | Can you lend me a pen? |  | You "borrow" from someone, and "lend" to someone. Use "lend" here.
-Its late. | It's late. |  | "Its" and "It's" are easy to mix up. "It's" is short for "it is" or "it has".
-We left, he stayed. | We left and he stayed. |  | Add "and" to link these parts of the text. The punctuation changes too.
-I like the color. | I like the colour. |  | "color" and "colour" are both accepted forms. The correction uses "colour".
+I have 16 years old. | I am 16 years old. |  | English gives age with "be", not "have": someone "is" ten years old.
+Can you borrow me a pen? | Can you lend me a pen? |  | "borrow" means to take something and give it back later, while "lend" means to give something to someone for a time.
+Its late. | It's late. |  | These words sound the same. "its" means belonging to it, and has no apostrophe, while "it's" is short for it is or it has.
+We left, he stayed. | We left and he stayed. |  | The comma before "and" is optional when the two clauses are short or closely linked. Two clauses in one sentence need a linking word between them. "and" adds the second to the first.
+I like the color. | I like the colour. |  | Both are right. "colour" is British and "color" is American.
 """  # noqa: E501
 
 
@@ -51,7 +48,8 @@ def test_evidence_and_message(english, row):
 def test_evidence_that_another_edit_changes_points_at_the_learners_words(english):
     result = english.explain("My two frend is here.", "My two friends are here.")
     assert [span.text for span in result[1].evidence] == ["My two frend"]
-    assert result[1].message == 'The subject "My two friends" is plural, so the verb is "are".'
+    assert (result[1].rule, result[1].follows, result[1].is_error) == ("plural-subject", 0, False)
+    assert result[1].message.startswith('This follows from the change to "friends". ')
 
 
 def test_each_sentence_of_an_essay_is_its_own_context(english):
@@ -89,7 +87,8 @@ def test_no_grammar_lesson_for_restyled_cut_rewritten_or_wrong_corrections(
 ):
     result = english.explain(source, correction)
     assert result
-    assert {e.lesson for e in result} <= NO_GRAMMAR, result
+    assert all(english.book.lessons[e.lesson].kind != "grammar" for e in result if e.lesson), result
+    assert "needed" not in [e.verdict for e in result]
 
 
 def test_a_long_change_is_quoted_in_short(english):
@@ -97,8 +96,9 @@ def test_a_long_change_is_quoted_in_short(english):
     assert len(e.message) < 160
 
 
-def test_published_cases(english, shared):
-    lines = (shared / "cases/text.jsonl").read_text("utf-8").splitlines()
+@pytest.mark.parametrize("name", ["text", "reported-text"])
+def test_published_cases(english, shared, name):
+    lines = (shared / f"cases/{name}.jsonl").read_text("utf-8").splitlines()
     cases = [case for case in map(json.loads, lines) if case["lang"] == "en"]
     assert cases
     for case in cases:
@@ -107,6 +107,8 @@ def test_published_cases(english, shared):
         if case["edits"] is not None:
             edits = [[edit.original.strip(), edit.replacement.strip()] for edit in result.edits]
             assert edits == case["edits"], case["id"]
+        said = " ".join(e.message for e in result).lower()
+        assert [words for words in case.get("never") or () if words.lower() in said] == [], said
         allowed = case["types"] or [case["every_type"]] * len(result)
         assert all(not ok or e.type in ok for e, ok in zip(result, allowed, strict=True)), case[
             "id"
@@ -117,3 +119,49 @@ def test_an_apostrophe_on_the_word_before_is_not_called_a_plural(english):
     source = "We met lots of cancer 's patient ."
     (e,) = english.explain_edits(source, [(source.index("'s"), source.index(" ."), "patients")])
     assert "plural takes no apostrophe" not in e.message
+
+
+@pytest.mark.parametrize(
+    ("marked", "rule"),
+    [
+        ("My sister [lives>live] abroad.", "singular-subject"),
+        ("We waited [an>a] hour.", "an-vowel-sound"),
+        ("It depends [on>of] you.", "verb-preposition"),
+        ("She can [swim>swims].", "base-after-modal"),
+        ("He [went>goed] home.", "irregular-verb"),
+    ],
+)
+def test_a_wrong_correction_names_the_rule_that_it_breaks(english, marked, rule):
+    (e,) = english.explain(*read_example(marked)[:2])
+    assert (e.verdict, e.rule, e.lesson, e.is_error) == ("wrong", rule, None, False)
+    assert e.message.startswith(f'"{e.edit.original}" was right. ')
+
+
+def test_the_evidence_of_a_wrong_correction_is_in_the_source(english):
+    source = "i came. Then my two sisters were late."
+    *_, e = english.explain(source, "Yes, I came home. Then my two sisters was late.")
+    assert (e.verdict, [source[s.start : s.end] for s in e.evidence]) == (
+        "wrong",
+        ["my two sisters"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("marked", "reasons"),
+    [
+        ("We got [in>on the] bus.", ['"on"', '"the"']),
+        ("If it rains[>, it] is cold.", ["comma", "subject"]),
+    ],
+)
+def test_an_edit_of_two_parts_gives_both_reasons(english, marked, reasons):
+    (e,) = english.explain(*read_example(marked)[:2])
+    assert e.rule
+    assert all(reason in e.message for reason in reasons), e.message
+
+
+@pytest.mark.parametrize(
+    "uncle", ["**uncle**", "_uncle_", "~~uncle~~", "[uncle](https://example.org)"]
+)
+def test_markdown_changes_no_reason(english, uncle):
+    (e,) = english.explain(f"My {uncle} live near us.", f"My {uncle} lives near us.")
+    assert (e.rule, e.values["subject_phrase"]) == ("singular-subject", "My uncle")

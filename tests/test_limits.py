@@ -22,6 +22,7 @@ from explaingec.results import Edit, Pair, Result, Span, apply_edits
 from explaingec.rules.en.change import MOST_CHANGES, changes_of
 from explaingec.rules.en.merging import ENGLISH
 from explaingec.rules.en.tokens import LONGEST_SENTENCE, sentences
+from explaingec.syntax.bundled import BundledParser
 from explaingec.scoring.metrics.lattice import MAX_TOKENS, build_lattice
 
 LAYOUTS = {
@@ -134,7 +135,7 @@ def test_the_edits_of_a_crowded_sentence_are_taken_in_turns(english):
     count = 2 * MOST_CHANGES + 1
     source = "He " + "has " * count + "goes home."
     edits = tuple(Edit(3 + 4 * n, 7 + 4 * n, "has ", "") for n in range(count))
-    changes = changes_of(Pair(source, "He goes home.", edits))
+    changes = changes_of(Pair(source, "He goes home.", edits), BundledParser())
     assert max(len(change.sentence.changes) for change in changes) == MOST_CHANGES
     assert english.explain_edits(source, edits).edits == edits
 

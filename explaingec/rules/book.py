@@ -26,6 +26,7 @@ _PRECEDENCE = {"wrong": 0, "needed": 1, "meaning": 2, "style": 3, None: 4}
 _RANK = attrgetter("rank")
 _CACHED_KEYS = 8_000
 _LONGEST_KEY = 80
+_LONGEST_EDIT = 200
 
 
 class Candidates(NamedTuple):
@@ -50,9 +51,9 @@ class _Shelf:
         return (self._cached if len(old) + len(new) <= _LONGEST_KEY else self._fitting)(old, new)
 
     def _fitting(self, old: str, new: str) -> Candidates:
-        fitting = []
+        fitting, is_short = [], len(old) + len(new) <= _LONGEST_EDIT
         for view in self._views:
-            if view.suits(old, new):
+            if (view.takes_any_length or is_short) and view.suits(old, new):
                 index = self._by_new.get(view) or self._index(view)
                 fitting += index[None] + index.get(new, [])
         fitting = [case for case in fitting if case.old is None or old in case.old.all]

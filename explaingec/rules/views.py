@@ -66,6 +66,8 @@ class View:
     """Empty in a class that only holds facts for others."""
     parsed: ClassVar[bool] = True
     """Whether it needs the sentence analysed. A rule whose view does not is tried first."""
+    takes_any_length: ClassVar[bool] = False
+    """Whether it is shown edits of hundreds of characters, which its work must not multiply."""
 
     @classmethod
     def suits(cls, old: str, new: str) -> bool:

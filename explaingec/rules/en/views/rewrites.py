@@ -22,6 +22,7 @@ class CutShort(EnglishView):
 
     name = "cut-short"
     parsed = False
+    takes_any_length = True
 
     @classmethod
     def suits(cls, old: str, new: str) -> bool:
@@ -42,6 +43,7 @@ class Code(EnglishView):
 
     name = "code"
     parsed = False
+    takes_any_length = True
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
@@ -56,6 +58,7 @@ class Rewritten(EnglishView):
 
     name = "rewritten"
     parsed = False
+    takes_any_length = True
 
     @classmethod
     def suits(cls, old: str, new: str) -> bool:

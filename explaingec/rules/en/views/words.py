@@ -75,3 +75,4 @@ class Words(EnglishView):
 
     name = "words"
     parsed = False
+    takes_any_length = True
