@@ -23,8 +23,8 @@ def reached(explain: Explain, case: RuleCase, marked: str) -> Explanation | None
         is_its = (e.rule, e.verdict) == (case.rule, case.verdict) and set(case.slots) <= set(
             e.values
         )
-        # An Arabic lesson is the edit's tags, of which the rule's is one.
-        has_lesson = e.lesson == lesson or lesson in (e.lesson or "").split("+")
+        # An Arabic edit's lesson is its tags, whichever rule it gets.
+        has_lesson = e.lesson in (lesson, e.type)
         if is_its and has_lesson and fill(case.say, e.values).rstrip(".") in e.message:
             return e
     return None

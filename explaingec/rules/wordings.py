@@ -38,13 +38,14 @@ def fill(wording: str, values: Mapping[str, str]) -> str:
 
 def message_languages(lang: str) -> list[str]:
     """The languages in which the book of `lang` can speak."""
-    return sorted(path.stem for path in book_folder(lang).glob("say/*.toml"))
+    return sorted({BOOK_LANGUAGE, *(path.stem for path in book_folder(lang).glob("say/*.toml"))})
 
 
 def translation(lang: str, code: str) -> Mapping[str, Any]:
     """The tables of say/CODE.toml; none for a language that only a pack gives."""
-    is_ours = code in message_languages(lang)
-    return read_table(book_folder(lang) / "say" / f"{code}.toml") if is_ours else {}
+    # The English frames are the same for every book, so they stand once, in the English one.
+    folder = book_folder(BOOK_LANGUAGE if code == BOOK_LANGUAGE else lang)
+    return read_table(folder / "say" / f"{code}.toml") if code in message_languages(lang) else {}
 
 
 class Wordings:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from explaingec.rules.en.sentence import Sentence
+from explaingec.rules.frames import shortened
 from explaingec.syntax import Word
 
-LONGEST_QUOTE = 80
 WIDEST_GAP = 3
 _NO_QUOTES = str.maketrans("", "", '"“”')
 
@@ -47,13 +47,3 @@ def quoted(value: Any) -> str:
             runs.append((sentence, [place, place]))
     text = " ... ".join([sentence.quote(*run) for sentence, run in runs])
     return shortened(text.translate(_NO_QUOTES))
-
-
-def shortened(text: str) -> str:
-    """The text on one line, without its middle if it is long."""
-    text = " ".join(text.split())
-    if len(text) <= LONGEST_QUOTE:
-        return text
-    half = LONGEST_QUOTE // 2
-    start, end = text[:half], text[-half:]
-    return f"{start.rpartition(' ')[0] or start} ... {end.partition(' ')[2] or end}"

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from explaingec.results import Explanation, Span
 from explaingec.rules.book import Book, findings
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.quoting import shortened
 from explaingec.rules.en.sentence import parse, release
 from explaingec.rules.en.views.words import EnglishView, Words
 from explaingec.rules.entries import Finding
+from explaingec.rules.frames import joined, knock_on, vindication, what_changed
 from explaingec.rules.wordings import Wordings
 
 
@@ -95,19 +95,19 @@ def explanation(
     if choice.finding and choice.finding.case.say:
         message, values = wordings.reason(choice.finding)
         if choice.parts:
-            reasons = dict.fromkeys(wordings.reason(part)[0] for part in choice.parts if part)
-            message = " ".join(reasons)
+            message = joined(wordings, filter(None, choice.parts))
             if not all(choice.parts):
                 message = wordings.frame("rest-reworded", reason=message)
         elif choice.leaves_out_marks:
             message = wordings.frame("marks-too", reason=message)
         if choice.is_undone:
-            message = _vindication(wordings, change, message)
+            view = Words(change)
+            old, new = (view.old, view.new) if change.old or change.new else ("", "")
+            message = vindication(wordings, old, new, message)
     else:
-        message, values = _what_changed(wordings, change)
+        message, values = what_changed(wordings, change.edit, Words(change).previous)
     if follows is not None:
-        cause = shortened(change.offsets.pair.edits[follows].replacement)
-        message = wordings.frame("follows" if cause else "follows-cut", cause=cause, reason=message)
+        message = knock_on(wordings, change.offsets.pair, follows, message)
     sentence = change.sentence
     return Explanation(
         change.edit,
@@ -122,28 +122,3 @@ def explanation(
         values,
         change.offsets.stretch_in_source(sentence.start, sentence.end, change.number),
     )
-
-
-def _vindication(wordings: Wordings, change: Change, reason: str) -> str:
-    view = Words(change)
-    if not (change.old or change.new):
-        return wordings.frame("was-right-as-written", reason=reason)
-    if view.old:
-        return wordings.frame("was-right", old=shortened(view.old), reason=reason)
-    return wordings.frame("was-right-without", new=shortened(view.new), reason=reason)
-
-
-def _what_changed(wordings: Wordings, change: Change) -> tuple[str, dict[str, str]]:
-    """A caller's edit may be a few letters or carry marks, so it is quoted as it was given."""
-    old, new = shortened(change.edit.original), shortened(change.edit.replacement)
-    if old == new:
-        old = new = ""
-    if old and new:
-        name, values = "replace", {"old": old, "new": new}
-    elif new and (previous := Words(change).previous):
-        name, values = "add-after", {"new": new, "previous": shortened(previous)}
-    elif old or new:
-        name, values = ("remove", {"old": old}) if old else ("add", {"new": new})
-    else:
-        name, values = "spaces" if change.edit.original != change.edit.replacement else "same", {}
-    return wordings.frame(name, **values), values
