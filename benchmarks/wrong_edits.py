@@ -15,6 +15,7 @@ from explaingec import Explainer
 from explaingec.formats.tokenised import token_edits
 from explaingec.results import VERDICTS
 from explaingec.scoring import score
+from explaingec.scoring.verdict_shares import corrections
 
 
 def overlaps(edit, other):
@@ -30,7 +31,7 @@ def judged(explainer, system, gold):
     results = explainer.explain_many(zip((s.text for s in blocks), lines(system), strict=True))
     for sentence, outcome, result in zip(blocks, outcomes, results, strict=True):
         marked = [edit for edits in sentence.annotators.values() for edit in edits]
-        for explanation in result:
+        for explanation in corrections(result):
             for edit in token_edits(sentence.text, [explanation.edit]):
                 is_extra = not any(overlaps(edit, hit) for hit in outcome.hits)
                 yield result, explanation, is_extra, not any(overlaps(edit, e) for e in marked)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from attrs import frozen
 
 from explaingec.explainer import Explainer
 from explaingec.formats.files import check_one_stream
-from explaingec.results import VERDICTS
+from explaingec.results import VERDICTS, Explanation, Result
 from explaingec.scoring.corpus import Hypothesis, Output, Source
 from explaingec.scoring.labels import NO_VERDICT
 
@@ -46,5 +46,14 @@ def verdicts(
     texts = Output(hypothesis, encoding).texts(sources)
     explainer = explainer or Explainer()
     results = explainer.explain_many(zip(sources.lines, texts, strict=True))
-    found = Counter(e.verdict or NO_VERDICT for result in results for e in result)
+    found = Counter(e.verdict or NO_VERDICT for result in results for e in corrections(result))
     return Verdicts({name: found[name] for name in (*VERDICTS, NO_VERDICT)}, explainer.signature)
+
+
+def corrections(result: Result) -> Iterator[Explanation]:
+    """Its explanations, less those of spaces beside a mark, which only tokenise the text."""
+    for explanation in result:
+        edit = explanation.edit
+        around = result.source[edit.start - 1 : edit.start] + result.source[edit.end : edit.end + 1]
+        if (edit.original + edit.replacement).strip() or around.isalnum():
+            yield explanation

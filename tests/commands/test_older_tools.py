@@ -166,3 +166,9 @@ def test_the_shares_of_verdicts_need_no_reference(records, against):
     [found] = records(f"score c s {against} --verdicts --json", files, backend="judging")
     shares = [(row["edits"], row["needed"], row["wrong"]) for row in found["systems"]]
     assert shares == [(2, 0.5, 0.5), (0, 0, 0)]
+
+
+def test_tokenising_a_mark_gets_no_verdict(records):
+    files = {"s": "We met.It was infact late .\n", "c": "We met . It was in fact late .\n"}
+    [found] = records("score c --source s --verdicts --json", files, backend="judging")
+    assert found["systems"][0]["edits"] == 1
