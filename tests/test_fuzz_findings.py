@@ -49,14 +49,14 @@ def test_a_word_added_twice_survives_m2(pairs_in):
 
 
 def test_a_quotation_mark_in_the_learners_words_makes_no_empty_quotation(english):
-    (explanation,) = english.explain_edits("He said hi.", [(8, 10, '"hi"')])
-    assert '“"hi"”' in explanation.message
+    (explanation,) = english.explain_edits("He said hi.", [(8, 10, '"zebra"')])
+    assert '“"zebra"”' in explanation.message
     assert '""' not in explanation.message
 
 
 def test_an_edit_inside_a_word_quotes_both_accepted_forms_whole(english):
     (explanation,) = english.explain_edits("I like this color.", [(16, 16, "u")])
-    assert explanation.message.startswith('"color" and "colour" are both')
+    assert explanation.message.endswith('"colour" is British and "color" is American.')
 
 
 @pytest.mark.parametrize("word", ["I;m", 'don"t', "he*s", 'what"s'])

@@ -11,6 +11,7 @@ from explaingec.rules.en.merging.kinds import LONGEST_WORD, Description, describ
 from explaingec.rules.en.morphology import verb_forms
 
 _COMPARERS = words.words("comparers")
+_FOR_APOSTROPHE = frozenset('";*')
 _VERBS = frozenset(["verb-form", "auxiliary"])
 _OF_ONE_WORD = frozenset(["capitals", "spelling", "apostrophe", "ending", "verb-form", "kindred"])
 # A little below even odds: a wrong cut spoils two edits, and a wrong join only one.
@@ -69,6 +70,8 @@ def _with_a_mark(first: Description, second: Description) -> bool | None:
     """A mark has its own reason, unless it is part of a word, or of the new words round it."""
     one, two = first.kind, second.kind
     if {first.old + first.new, second.old + second.new} & {"'", "-"}:
+        return True
+    if "'" in first.new + second.new and not _FOR_APOSTROPHE.isdisjoint((first.old, second.old)):
         return True
     if {one, two} in ({"+mark", "-conjunction"}, {"-mark", "+conjunction"}):
         return True
