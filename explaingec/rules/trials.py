@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from explaingec.results import Explanation, Result
 from explaingec.rules.entries import Rule, RuleCase
-from explaingec.rules.examples import read_example
+from explaingec.rules.examples import MARK, read_example
 from explaingec.rules.wordings import fill
 
 Explain = Callable[[str, str], Result]
@@ -19,7 +19,10 @@ def explained(explain: Explain, marked: str, *, undone: bool = False) -> list[Ex
 def reached(explain: Explain, case: RuleCase, marked: str) -> Explanation | None:
     """The explanation of an example that has the case's rule, verdict and wording."""
     lesson = None if case.verdict == "wrong" else case.lesson
-    for e in explained(explain, marked):
+    example = read_example(marked)
+    # The edit that is meant may come after the one that it follows from.
+    others = explain(example.source, example.correction) if MARK.findall(marked)[1:] else ()
+    for e in (*explained(explain, marked), *others):
         is_its = (e.rule, e.verdict) == (case.rule, case.verdict) and set(case.slots) <= set(
             e.values
         )

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
 from explaingec.alignment import align
 from explaingec.results import Edit, Pair
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.merging import APART
+from explaingec.rules.en.tokens import WORD
 from explaingec.rules.offsets import Offsets
 
 MOST_PARTS = 3
@@ -38,6 +40,13 @@ def _cut(change: Change) -> list[Edit]:
     size = len(change.old) + len(change.new) + sum(map(len, change.marks))
     if not (change.old or change.new) or size > MOST_TOKENS or (size == 2 and change.is_one_word):
         return []
+    if not edit.original:
+        # Each piece carries its space on the same side as the whole does.
+        found = list(WORD.finditer(edit.replacement))
+        is_after = edit.replacement[-1].isspace()
+        cuts = [w.start() for w in found[1:]] if is_after else [w.end() for w in found[:-1]]
+        pieces = (edit.replacement[a:b] for a, b in pairwise([0, *cuts, len(edit.replacement)]))
+        return [Edit(edit.start, edit.end, "", piece) for piece in pieces]
     return [
         Edit(edit.start + part.start, edit.start + part.end, part.original, part.replacement)
         for part in align(edit.original, edit.replacement, APART)

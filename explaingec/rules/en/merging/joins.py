@@ -46,7 +46,9 @@ def ruling(first: Description, second: Description) -> bool | None:
 
 
 def _is_one_form(first: Description, second: Description) -> bool:
-    """Whether they make one verb group or one comparison."""
+    """Whether they make one verb group, one comparison, or one link in place of another."""
+    if {first.kind, second.kind} in ({"+mark", "-conjunction"}, {"-mark", "+conjunction"}):
+        return True
     if first.is_one_sided:
         compares = first.old + first.new in _COMPARERS and second.kind == "ending"
         return compares or (first.kind[1:] in ("auxiliary", "to") and second.kind in _VERBS)
@@ -71,9 +73,9 @@ def _with_a_mark(first: Description, second: Description) -> bool | None:
     one, two = first.kind, second.kind
     if {first.old + first.new, second.old + second.new} & {"'", "-"}:
         return True
-    if "'" in first.new + second.new and not _FOR_APOSTROPHE.isdisjoint((first.old, second.old)):
+    if _is_one_form(first, second):
         return True
-    if {one, two} in ({"+mark", "-conjunction"}, {"-mark", "+conjunction"}):
+    if "'" in first.new + second.new and not _FOR_APOSTROPHE.isdisjoint((first.old, second.old)):
         return True
     if two == "+mark":
         return one in ("+word", "+determiner", "other-word", "kindred", "same-class")

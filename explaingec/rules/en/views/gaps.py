@@ -193,6 +193,18 @@ class Gap(EnglishView):
         return self.form(self.start - len(self.linker) - 1)
 
     @fact
+    def is_second_of_new_pair(self) -> bool:
+        """Whether the correction added the comma before this one too."""
+        return self.last_mark == "," and self.change.offsets.is_corrected(
+            *self.sentence.span(self.part_start - 1)
+        )
+
+    @fact
+    def is_reworded(self) -> bool:
+        """Whether another edit changed the word after the place, in more than its capital."""
+        return any(c.start == self.end and (c.old or c.new) for c in self.change.others)
+
+    @fact
     def name_after(self) -> list[Token]:
         """The words up to the next mark, if they are a name or a way to address someone."""
         said = self.sentence.tokens[self.end : self.part_end]

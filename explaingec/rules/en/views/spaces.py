@@ -138,7 +138,8 @@ class ShortForm(Written):
         if new.replace("can not", "cannot") in self._in_full(old):
             return "lengthened"
         is_short = old.replace("can not", "cannot") in self._in_full(new)
-        return "shortened" if is_short else "lengthened" * (self.change.key == ("'s", "is"))
+        is_for_is = self.change.key == ("'s", "is") and not old.endswith("s's")
+        return "shortened" if is_short else "lengthened" * is_for_is
 
     def _in_full(self, short: str) -> list[str]:
         host, ending = re.findall(r"(.*?)(n't|'\w+|)$", short[:_LONGEST])[0]

@@ -44,7 +44,8 @@ class Misspelling(EnglishView):
         new = new.replace(" not", "nt")
         if not (old.isalpha() and new.isalpha() and len(old) < 30) or is_known(old):
             return False
-        return OSA.normalized_similarity(old, new) >= LEAST_LIKENESS
+        # A misspelling seldom loses its first letter as well as half of the others.
+        return OSA.normalized_similarity(old, new) >= LEAST_LIKENESS + 0.1 * (old[0] != new[0])
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
