@@ -133,6 +133,20 @@ class Swap(Wording):
         return self.new_meaning.keys[1] if self.new_meaning else ""
 
     @fact
+    def is_same_sense(self) -> bool:
+        """Whether the two words are too close in meaning for their glosses to tell them apart."""
+        pair = {self.old_word.replace(" ", "_"), self.new_word.replace(" ", "_")}
+        return any(pair <= {one, *rest.split()} for one, rest in words.table("same-sense").items())
+
+    @fact
+    def has_other_sense(self) -> bool:
+        """Whether a particle, a "to" or a mere change of order keeps a gloss from applying."""
+        has_particle = self.head.child("compound:prt") or self.after.tag == "RP"
+        is_duty = self.head.lemma == "have" and self.after.form == "to"
+        is_moved = sorted(self.change.old) == sorted(self.change.new)
+        return is_moved or is_duty or bool(has_particle and " " not in self.new_word)
+
+    @fact
     def more_formal(self) -> str:
         """Which of the two is the more formal: "old" or "new"."""
         formal = words.table("formal")
