@@ -11,6 +11,7 @@ from explaingec.formats.folders import WORD
 from explaingec.formats.output import open_binary_output, open_folder
 from explaingec.formats.readers import holds_documents
 from explaingec.formats.rows import Explained
+from explaingec.formats.titles import Titles
 from explaingec.results import printable
 
 _SUFFIX = re.compile(r"\.[a-z]\w*", re.IGNORECASE)
@@ -30,14 +31,14 @@ def write_documents(
     explained: Iterable[Explained],
     output: str,
     files: Sequence[str],
-    lang: str,
+    titles: Titles,
     authors: Sequence[str],
     show: Sequence[str],
 ) -> None:
     """Write one document, or one for each pair. Then list the corrections that look wrong."""
     from explaingec.formats.word.writing import Writing, name_in_folder, write_document
 
-    writing, doubts = Writing(lang, authors, show), list[str]()
+    writing, doubts = Writing(titles, authors, show), list[str]()
     pairs = _noting_doubts(explained, doubts)
     if names_folder(output, files) or holds_documents(files):
         if output == STANDARD_STREAM:

@@ -70,7 +70,7 @@ def explain(
         form = "docx"
     form = form or format_named(flags["output"], _FORMATS) or "text"
     if show and form not in ("html", "docx"):
-        raise click.UsageError("--show chooses the columns of a page. Add --format html.")
+        raise click.UsageError("--show chooses the columns of a page. Add --format html or docx.")
     records_errors = flags["on_error"] == "record"
     if records_errors and form in ("m2", "areta", "docx"):
         raise click.UsageError(f"The {form} format has no place for an error. Use jsonl or csv.")
@@ -82,8 +82,9 @@ def explain(
         write_table(records, flags["output"], files, form, write_records)
         return
     if form == "docx":
-        lang = message_language(flags)
-        write_documents(explained(rows, flags), flags["output"], files, lang, flags["author"], show)
+        titles = Titles(message_language(flags), explainer_for(flags))
+        results = explained(rows, flags, titles.explainer)
+        write_documents(results, flags["output"], files, titles, flags["author"], show)
         return
     with open_output(flags["output"], files) as out:
         titles = Titles(message_language(flags), explainer_for(flags))

@@ -25,6 +25,7 @@ from explaingec import Explainer, Explanation
 from explaingec.backends import register_backend
 from explaingec.formats.readers import Reading, read_rows
 from explaingec.formats.rows import Row
+from explaingec.formats.titles import Titles
 from explaingec.formats.word.writing import Writing, write_document
 
 ESSAY = essay("He work[>s] here.")
@@ -68,7 +69,11 @@ def commented(succeed):
 
 def written(row):
     out = io.BytesIO()
-    write_document([(row, EXPLAINER.explain(row.source, row.correction))], out, Writing())
+    write_document(
+        [(row, EXPLAINER.explain(row.source, row.correction))],
+        out,
+        Writing(Titles("en", EXPLAINER)),
+    )
     return out.getvalue()
 
 
@@ -196,9 +201,10 @@ def test_a_table_is_one_document_or_a_folder(succeed, pairs):
 def test_arabic_runs_right_to_left_round_its_english(succeed):
     result = EXPLAINER.explain("He go and she gone.", "He goes and she goes.")
     out = io.BytesIO()
-    write_document([(Row("a", 1), result)], out, Writing("ar"))
+    write_document([(Row("a", 1), result)], out, Writing(Titles("ar", EXPLAINER)))
     again = part(out, "comments")[1][-1]
     assert again.find(f"{W}pPr/{W}bidi").get(W + "val") == "1"
+    assert text_of(again).startswith("\u202b")
     ltr = [text_of(run) for run in again.iter(W + "r") if run.find(f"{W}rPr/{W}rtl") is None]
     assert list(filter(None, ltr)) == ['"go"', '"goes"']
     succeed(["explain", "--text", "ذهب الى البيت", "ذهب إلى البيت", "-o", "b.docx", "--lang", "ar"])

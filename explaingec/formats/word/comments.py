@@ -8,6 +8,7 @@ from docx.opc.oxml import serialize_part_xml
 from docx.opc.part import XmlPart
 from docx.oxml import parse_xml
 
+from explaingec.formats.titles import Titles
 from explaingec.formats.word.anchors import anchor, remove_anchors, span_of
 from explaingec.formats.word.markup import Element, W, element, now, runs
 from explaingec.formats.word.reasons import Reason, Reasons, wording
@@ -16,6 +17,8 @@ from explaingec.results import Result, printable
 
 AUTHOR = "explaingec"
 
+# LibreOffice ignores the direction of a comment's paragraph, but obeys this embedding.
+_RIGHT_TO_LEFT = "\u202b%s\u202c"
 _PARAGRAPH_ID = "{http://schemas.microsoft.com/office/word/2010/wordml}paraId"
 _THREADS = "{http://schemas.microsoft.com/office/word/2012/wordml}"
 
@@ -23,9 +26,9 @@ _THREADS = "{http://schemas.microsoft.com/office/word/2012/wordml}"
 class Margin:
     """A document's comments, less any that we wrote before."""
 
-    def __init__(self, document: Document, lang: str) -> None:
-        self._document, self._reasons = document, Reasons(lang)
-        self._is_rtl = wording(lang)["direction"] == "rtl"
+    def __init__(self, document: Document, titles: Titles) -> None:
+        self._document, self._reasons = document, Reasons(titles)
+        self._is_rtl = wording(titles.lang)["direction"] == "rtl"
         len(document.comments)  # This makes the part, if the document has none.
         part = document.part.part_related_by(RELATIONSHIP_TYPE.COMMENTS)
         assert isinstance(part, XmlPart)
@@ -53,6 +56,7 @@ class Margin:
                 if not len(comment):
                     paragraph.append(element("r", element("annotationRef")))
                 line = printable(" ".join(text.splitlines()).replace("\t", " "))
+                line = _RIGHT_TO_LEFT % line if self._is_rtl else line
                 paragraph.extend(runs(line, self._is_rtl, *looks, "noProof"))
                 comment.append(paragraph)
         return comment

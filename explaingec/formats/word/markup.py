@@ -18,9 +18,10 @@ CANNOT_HOLD = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 _ARABIC = "\u0600-\u06ff\u0750-\u077f\u08a0-\u08ff\ufb50-\ufdff\ufe70-\ufefc"
 _LATIN = "A-Za-z\xc0-\u024f"
 _ARABIC_STRETCH = re.compile(f"([{_ARABIC}](?:[^{_LATIN}]*[{_ARABIC}])?)")
-# A quotation keeps its own marks, or its full stop would be drawn at the wrong end.
+# A quotation keeps its own marks, and "-ing" its hyphen, or they would be drawn at the wrong end.
 _LATIN_STRETCH = re.compile(
-    f'("[^"{_ARABIC}{_LATIN}]*+[{_LATIN}][^"{_ARABIC}]*+"|[{_LATIN}](?:[^"{_ARABIC}]*[{_LATIN}])?)'
+    f'("[^"{_ARABIC}{_LATIN}]*+[{_LATIN}][^"{_ARABIC}]*+"'
+    f'|-?[{_LATIN}](?:[^"{_ARABIC}]*[{_LATIN}])?)'
 )
 
 

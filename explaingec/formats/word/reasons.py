@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from explaingec.formats.titles import lessons_of, title_of
+from explaingec.formats.titles import Titles
 from explaingec.models.packaged import data_path, read_table
 from explaingec.results import Edit, Explanation, Result
 
@@ -25,8 +25,8 @@ def wording(lang: str) -> dict[str, str]:
 class Reasons:
     """Gives each reason in full the first time, and then points back to it."""
 
-    def __init__(self, lang: str) -> None:
-        self._lang, self._say = lang, wording(lang)
+    def __init__(self, titles: Titles) -> None:
+        self._titles, self._say = titles, wording(titles.lang)
         self._first: dict[object, Edit] = {}
 
     def of(self, result: Result) -> Iterator[Reason]:
@@ -42,8 +42,8 @@ class Reasons:
             text = explanation.message
             if first is not edit:
                 text = self._say["again"].format(change=self._named(first))
-            titles = (title_of(lesson, self._lang) for lesson in lessons_of(explanation))
-            yield Reason(explanation, " + ".join(titles), text)
+            title = self._titles.title(explanation.rule)
+            yield Reason(explanation, "" if title == explanation.rule else title, text)
 
     def _named(self, edit: Edit) -> str:
         old, new = (" ".join(side.split()) or side for side in (edit.original, edit.replacement))

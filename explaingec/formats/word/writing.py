@@ -14,6 +14,7 @@ from explaingec.formats.files import fault
 from explaingec.formats.folders import WORD, listed
 from explaingec.formats.rows import Explained, Row
 from explaingec.formats.sheets import cell_text
+from explaingec.formats.titles import Titles
 from explaingec.formats.word.comments import Margin
 from explaingec.formats.word.composing import blank_document, heading, tracked_paragraphs
 from explaingec.formats.word.markup import CANNOT_HOLD
@@ -27,7 +28,8 @@ from explaingec.results import Result, printable
 class Writing(NamedTuple):
     """How to write."""
 
-    lang: str = "en"
+    titles: Titles
+    """The language of the comments, and the names of rules in it."""
     authors: Sequence[str] = ()
     """Those whose changes were read as the correction."""
     show: Sequence[str] = ()
@@ -57,7 +59,7 @@ def name_in_folder(row: Row) -> Path:
 
 def _commented(row: Row, result: Result, writing: Writing) -> Document:
     document = open_document(row.file)
-    margin = Margin(document, writing.lang)
+    margin = Margin(document, writing.titles)
     essay = Essay(document.element.body, writing.authors)
     if (essay.source, essay.correction) != (result.source, result.correction):
         raise InputError(f"{row.file} was changed while it was being explained. Run this again.")
@@ -67,7 +69,7 @@ def _commented(row: Row, result: Result, writing: Writing) -> Document:
 
 def _composed(explained: Iterable[Explained], writing: Writing) -> Document:
     document = blank_document()
-    margin, author = Margin(document, writing.lang), wording(writing.lang)["corrector"]
+    margin, author = Margin(document, writing.titles), wording(writing.titles.lang)["corrector"]
     size, was_essay = 0, False
     for row, result in explained:
         title = " | ".join(_shown(row, name) for name in writing.show)
