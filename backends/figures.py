@@ -1,15 +1,15 @@
-"""The final accuracy figures of an English backend. Never tune on these.
+"""The final figures of an English backend's types and evidence. Never tune on these.
 
-python -m backends.figures SHARED [--backend NAME] [--model FOLDER]
+python -m backends.figures SHARED [--backend NAME] [--model FOLDER] [--convention NAME]
 """
 
 import argparse
 from pathlib import Path
 
-from backends.calibration import lesson_figures
-from backends.splits import records, sentence_of, splits
+from backends.splits import records, sentence_of
 from explaingec import Explainer
 from explaingec.formats.expect import Label
+from explaingec.models.folder import CONVENTIONS
 from explaingec.scoring.evidence import predicted_label
 from explaingec.scoring.metrics.evidence import score_evidence
 
@@ -27,25 +27,19 @@ def main() -> None:
     cli.add_argument("shared", type=Path)
     cli.add_argument("--backend")
     cli.add_argument("--model", type=Path)
+    cli.add_argument("--convention", choices=CONVENTIONS, default="expect")
     args = cli.parse_args()
     options = {"model": args.model} if args.model else {}
-    learner = Explainer("en", args.backend, **options)
-    expect = Explainer("en", args.backend, convention="expect", **options)
-    print(learner.signature)
-    _, set_aside, dev = splits(args.shared)
-    test, systems = (records(args.shared / "en/expect" / f"{n}.jsonl") for n in ("test", "systems"))
-
-    rows = [(predicted_label(expect, record), record.label) for record in test]
-    show("test, expect convention", rows)
-    in_dev = set(map(sentence_of, dev))
-    unseen = [row for row, r in zip(rows, test, strict=True) if sentence_of(r) not in in_dev]
-    show("test, sentence not in dev", unseen)
-    show("systems, learner convention", [(predicted_label(learner, r), r.label) for r in systems])
-    answers = [(r, learner.explain_edits(r.pair.source, r.pair.edits)[0]) for r in set_aside]
-    print(
-        "train set aside,",
-        lesson_figures([(r, e.lesson, e.type, e.confidence) for r, e in answers]),
-    )
+    explainer = Explainer("en", args.backend, convention=args.convention, **options)
+    print(explainer.signature)
+    name = "test" if args.convention == "expect" else "systems"
+    dev, labelled = (records(args.shared / f"en/expect/{n}.jsonl") for n in ("dev", name))
+    rows = [(predicted_label(explainer, record), record.label) for record in labelled]
+    show(name, rows)
+    if name == "test":
+        in_dev = set(map(sentence_of, dev))
+        pairs = zip(rows, labelled, strict=True)
+        show("sentence not in dev", [row for row, r in pairs if sentence_of(r) not in in_dev])
 
 
 if __name__ == "__main__":

@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 
 from explaingec import Explainer
-from explaingec.backends.blend import mixed
+from explaingec.backends.imitation import mixed
 from explaingec.backends.onnx.encoding import FIRST_FEATURE, ROLE, Encoder, Layout, Role
 from explaingec.errors import ConfigError, ModelError
 from explaingec.models.folder import BUNDLED, write_model
 from explaingec.results import Edit, Pair, apply_edits
-from explaingec.rules.en.change import changes_of, parse
+from explaingec.rules.en.change import changes_of
 from explaingec.syntax.bundled import BundledParser
 from explaingec.testing import check_backend
 
@@ -34,8 +34,7 @@ def copy(tmp_path):
 
 def encoded(layout, source, start, end, replacement, features=()):
     edits = (Edit(start, end, source[start:end], replacement),)
-    changes = changes_of(Pair(source, apply_edits(source, edits), edits))
-    parse(changes, BundledParser())
+    changes = changes_of(Pair(source, apply_edits(source, edits), edits), BundledParser())
     tokenizer = (MODEL / "tokenizer.json").read_text(encoding="utf-8")
     return Encoder(layout, tokenizer, (101, 102, 103), features).encode(changes[0])
 

@@ -96,7 +96,7 @@ def folder(tmp_path):
 def test_a_damaged_model_file_is_named(folder):
     (folder / "changes.npz").write_bytes(b"cut")
     with pytest.raises(ModelError, match=r"changes\.npz is damaged.*reinstall"):
-        Explainer("en", model=folder).explain("He go.", "He goes.")
+        Explainer("en", model=folder).explain("A good point.", "A good zebra.")
 
 
 def test_a_missing_newer_or_other_model_is_refused(folder):
@@ -105,6 +105,6 @@ def test_a_missing_newer_or_other_model_is_refused(folder):
     with pytest.raises(ModelError, match="Give a heuristic model"):
         Explainer("en", model=BUNDLED / "parser-en")
     manifest = json.loads((folder / "manifest.json").read_text())
-    (folder / "manifest.json").write_text(json.dumps({**manifest, "format": 2}))
+    (folder / "manifest.json").write_text(json.dumps({**manifest, "format": 99}))
     with pytest.raises(ModelError, match="Upgrade explaingec"):
         Explainer("en", model=folder)

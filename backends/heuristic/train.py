@@ -1,108 +1,118 @@
-"""Train the heuristic backend on EXPECT records and write its model folder.
+"""Train the classifier and the judges on open data alone.
 
-python -m backends.heuristic.train --train TRAIN.jsonl --dev DEV.jsonl --output FOLDER
-python -m backends.heuristic.train --shared ../shared --output FOLDER
+python -m backends.heuristic.train SHARED --output FOLDER [--network FOLDER]
 
-Train's rows need lessons. Dev's set the `expect` convention; without them, train does. The judge
-and the evidence threshold are fitted on out-of-fold predictions, whose figures are printed.
+The judge is fitted on the essays, each ranked by a classifier that has not seen it. With --network,
+that folder's own judge is fitted again too.
 """
 
 import argparse
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import attrs
 import numpy as np
 
-from backends.calibration import Ranked, fit_judge, lesson_figures
-from backends.heuristic.fitting import Row, fit_changes, fit_words, rows_of
-from backends.splits import fold_of, records, splits
-from explaingec.backends.heuristic.model import LogisticModel, imitation
-from explaingec.formats.expect import Label
-from explaingec.models.folder import write_model
-from explaingec.scoring.metrics.evidence import score_evidence
+from backends.corpus.errors import mistakes_in, open_sentences, with_errors
+from backends.corpus.marked import is_kept_from_network, marked_essays
+from backends.corpus.taught import Taught, taught
+from backends.heuristic.calibration import Fold, fit_judge
+from backends.logistic import classifier, matrix_of, packed
+from backends.reliability import calibration_error
+from explaingec.backends.blend import Blend
+from explaingec.backends.heuristic.features import change_features, holding
+from explaingec.backends.heuristic.model import LogisticModel
+from explaingec.backends.judge import Judge
+from explaingec.backends.neural import SETTINGS
+from explaingec.backends.onnx import OnnxBackend
+from explaingec.models.folder import MANIFEST, ModelFolder, write_model
 from explaingec.syntax.bundled import BundledParser
 
-FOLDS = 4
-LESSON_THRESHOLD = 0.42
-THRESHOLDS = np.arange(0.3, 0.8, 0.05).round(2).tolist()
+FOLDS = 3
+LEAST_COUNT = 4
+STRENGTH = 0.6
+SCRIPT_WEIGHT = 0.3
+ALONE = Judge({}, threshold=0.6)
+WITH_NETWORK = Judge({}, threshold=0.5, least_doubt=0.8)
+
+Featured = tuple[Taught, list[str], float]
 
 
-def fit(rows: Sequence[Row]) -> dict[str, bytes]:
-    """The weight files, with settings that stand until calibration replaces them."""
-    settings = {"judge": {"weights": {}, "threshold": 0.5}, "evidence_threshold": 0.5}
-    return {
-        "changes.npz": fit_changes(rows),
-        "words.npz": fit_words(rows),
-        "settings.json": json.dumps(settings).encode(),
+def featured(rows: Sequence[Taught], weight: float) -> list[Featured]:
+    kept = (row for row in rows if row.case.changes_words and row.lesson)
+    return [(row, change_features(row.case.change, holding(row.case)), weight) for row in kept]
+
+
+def write_classifier(folder: Path, examples: Sequence[Featured], judge: Judge, **about) -> None:
+    rows, features, weights = zip(*examples, strict=True)
+    names, seen = matrix_of(features, LEAST_COUNT)
+    answers = {"lessons": [row.lesson for row in rows], "types": [row.type for row in rows]}
+    labels = {name: sorted(set(given)) for name, given in answers.items()}
+    columns = [classifier(seen, answers[n], labels[n], STRENGTH, np.array(weights)) for n in labels]
+    files = {
+        "changes.npz": packed(names, np.hstack(columns)),
+        SETTINGS: json.dumps({**labels, "judge": attrs.asdict(judge)}, indent=0).encode(),
     }
+    write_model(folder, "heuristic", files, conventions=["learner"], **about)
 
 
-def out_of_fold(rows: Sequence[Row]) -> Iterator[tuple[list[Row], LogisticModel]]:
-    """Each fold's rows, with a model trained on the other folds."""
-    for fold in range(FOLDS):
-        print(f"fold {fold + 1}/{FOLDS}", flush=True)
-        files = fit([row for row in rows if fold_of(row.record, FOLDS) != fold])
-        yield (
-            [row for row in rows if fold_of(row.record, FOLDS) == fold],
-            LogisticModel(files.__getitem__),
-        )
+def judge_of(name: str, folds: Sequence[Fold], bars: Judge) -> Judge:
+    judge, said = fit_judge(folds, bars)
+    signs, right = zip(*(o[:2] for o in said if "wrong" not in o.signs), strict=True)
+    error = calibration_error(list(map(judge.probability, signs)), right)
+    print(f"{name}: {np.mean(right):.1%} of {len(right)} right, calibration error {error:.3f}")
+    return judge
 
 
-def best_threshold(chances: Sequence[tuple[Row, tuple]]) -> float:
-    """The evidence threshold with the best F0.5."""
-    scores = {}
-    for threshold in THRESHOLDS:
-        imitated = ((row, imitation(*chance, threshold)) for row, chance in chances)
-        labels = [(Label(i.type, row.tokens(i.evidence)), row.record.label) for row, i in imitated]
-        scores[threshold] = score_evidence(labels).counts.f(0.5)
-    best = max(scores, key=scores.__getitem__)
-    print(f"out of fold: evidence F0.5 {scores[best]:.2%} at {best}")
-    return best
+def refit_network(path: Path, folds: Sequence[Fold]) -> None:
+    """The network is heard only on the essays that it never saw."""
+    predict = OnnxBackend(model=path).network
+    mixed = []
+    for logistic, rows in folds:
+        unseen = [row for row in rows if is_kept_from_network(row.essay)]
+        seen = [row for row in rows if not is_kept_from_network(row.essay)]
+        mixed += [(Blend(predict, logistic, WITH_NETWORK), unseen), (logistic, seen)]
+    judge = judge_of("with the network", mixed, WITH_NETWORK)
+    folder, manifest = ModelFolder(path, "onnx"), json.loads((path / MANIFEST).read_bytes())
+    files = {name: folder.read(name) for name in manifest.pop("files")}
+    settings = {**json.loads(files[SETTINGS]), "judge": attrs.asdict(judge)}
+    del manifest["format"]
+    write_model(path, files=files | {SETTINGS: json.dumps(settings, indent=0).encode()}, **manifest)
 
 
-def calibrated_settings(rows: Sequence[Row]) -> bytes:
-    ranked, chances = [], []
-    has_dev = any(row.annotated for row in rows)
-    for held, model in out_of_fold(rows):
-        taught = [row for row in held if row.record.lesson]
-        lessons, types = model.rank([row.case for row in taught])
-        ranked += (
-            Ranked(row.record, row.case.findings, *pair)
-            for row, *pair in zip(taught, lessons.tolist(), types.tolist(), strict=True)
-        )
-        scored = [row for row in held if row.annotated == has_dev]
-        chances += zip(scored, model.chances([row.case for row in scored]), strict=True)
-    judge = fit_judge(ranked, LESSON_THRESHOLD)
-    print("out of fold:", lesson_figures([(r.record, *judge.verdict(*r[1:])) for r in ranked]))
-    settings = {"judge": attrs.asdict(judge), "evidence_threshold": best_threshold(chances)}
-    return json.dumps(settings, indent=0).encode()
-
-
-def main() -> None:
+def main(argv: Sequence[str] | None = None) -> None:
     cli = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    source = cli.add_mutually_exclusive_group(required=True)
-    source.add_argument("--train", type=Path)
-    source.add_argument(
-        "--shared", type=Path, help="EXPECT train, less the rows set aside, and dev"
-    )
-    cli.add_argument("--dev", type=Path)
-    cli.add_argument("--train-alone", action="store_true", help="leave dev out, as the paper does")
-    cli.add_argument("--parser", type=Path, help="the folder of a parser that you trained")
+    cli.add_argument("shared", type=Path, help="a folder with en/open")
     cli.add_argument("--output", type=Path, required=True)
-    args = cli.parse_args()
-    if args.shared:
-        train, _, dev = splits(args.shared)
-    else:
-        train, dev = records(args.train), records(args.dev) if args.dev else []
-    dev = [] if args.train_alone else dev
+    cli.add_argument("--network", type=Path, help="a folder that backends.network.train wrote")
+    cli.add_argument("--essays", type=Path, help="a folder of marked essays, in place of ours")
+    cli.add_argument("--parser", type=Path, help="the folder of a parser that you trained")
+    cli.add_argument("--pairs", type=int, default=4000, help="errors to put into open text")
+    args = cli.parse_args(argv)
     parser = BundledParser(args.parser) if args.parser else BundledParser()
-    rows = rows_of(train, parser, annotated=False) + rows_of(dev, parser, annotated=True)
-    files = {**fit(rows), "settings.json": calibrated_settings(rows)}
-    write_model(args.output, "heuristic", files, trained_on={"train": len(train), "dev": len(dev)})
+    essays = marked_essays(args.essays)
+    rows = taught(essays, parser, by_script=False)
+    texts = open_sentences(args.shared, 0)[: args.pairs]
+    # The script copies only the rules' examples here, so that no fold learns from another's essays.
+    made = list(with_errors(texts, mistakes_in([], parser), args.pairs, 0, parser))
+    scripted = featured(taught(made, parser, by_script=True), SCRIPT_WEIGHT)
+    written = featured(rows, 1.0)
+    with TemporaryDirectory() as drafts:
+        folds = []
+        for fold in range(FOLDS):
+            others = [example for example in written if example[0].essay.fold(FOLDS) != fold]
+            write_classifier(path := Path(drafts, str(fold)), others + scripted, ALONE)
+            own = [row for row in rows if row.essay.fold(FOLDS) == fold]
+            folds.append((LogisticModel(ModelFolder(path, "heuristic")), own))
+        judge = judge_of("out of fold", folds, ALONE)
+        if args.network:
+            refit_network(args.network, folds)
+    trained_on = {"essays": len(essays), "pairs by script": len(scripted)}
+    write_classifier(args.output, written + scripted, judge, trained_on=trained_on)
 
 
 if __name__ == "__main__":

@@ -18,8 +18,6 @@ from backends.transformer.recipe import Recipe
 from explaingec.backends.onnx import GRAPH
 from explaingec.backends.onnx.encoding import Encoder, describer
 
-NEW_LAYER_RATE = 7.5
-"""How many times faster than the encoder the layers learn that start from nothing."""
 RAREST_FEATURE = 10
 
 
@@ -63,12 +61,7 @@ class EncoderTask:
         self.network = Network(base, len(features), embedded, head)
 
     def rates(self, rate: float) -> list[dict[str, Any]]:
-        network = self.network
-        new = [*network.features.parameters(), *network.head.parameters()]
-        return [
-            {"params": [p for p in network.encoder.parameters() if p.requires_grad], "lr": rate},
-            {"params": new, "lr": NEW_LAYER_RATE * rate},
-        ]
+        return self.network.rates(rate)
 
     def item(self, example: Example, by_annotators: bool) -> Item:
         encoded = self.encoder.encode(example.change)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from explaingec.formats.expect import Record
-from explaingec.rules.en.change import Change, changes_of, parse
+from explaingec.rules.en.change import Change, changes_of
+from explaingec.rules.en.sentence import parse
 from explaingec.rules.en.types import OTHERS
 from explaingec.syntax.bundled import BundledParser
 
@@ -20,10 +21,10 @@ class Example(NamedTuple):
         return any((token, self.record.label.type) in items for token in tokens)
 
 
-def examples_of(records: Sequence[Record], parsed: bool = True) -> list[Example]:
-    examples = [Example(record, changes_of(record.pair)[0]) for record in records]
-    if parsed:
-        parse((example.change for example in examples), BundledParser())
+def examples_of(records: Sequence[Record]) -> list[Example]:
+    parser = BundledParser()
+    examples = [Example(record, changes_of(record.pair, parser)[0]) for record in records]
+    parse(example.change.sentence for example in examples)
     return examples
 
 

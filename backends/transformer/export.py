@@ -13,8 +13,6 @@ from torch import Tensor, nn
 import explaingec.models.runtime  # noqa: F401
 from backends.transformer.network import Network
 
-OUTPUTS = ["types", "evidence", "learner_types", "lessons"]
-
 
 class Int8Embedding(nn.Module):
     """An embedding with a scale for each row."""
@@ -44,7 +42,7 @@ def graph_of(network: Network, sample: Tensor, quantised: bool) -> bytes:
             (sample[None],),
             graph,
             input_names=["rows"],
-            output_names=OUTPUTS[: len(network(sample[None]))],
+            output_names=list(network.head.outputs),
             dynamic_axes={"rows": {1: "length"}},
             opset_version=17,
             dynamo=False,

@@ -23,13 +23,15 @@ def device() -> torch.device:
     return torch.accelerator.current_accelerator() if is_available else torch.device("cpu")
 
 
-def batches(passes: Sequence[Sequence[T]], length: Callable[[T], int], seed: int) -> list[list[T]]:
+def batches(
+    passes: Sequence[Sequence[T]], length: Callable[[T], int], seed: int, size: int = BATCH
+) -> list[list[T]]:
     """Batches of about one length: of exactly one, they would hold one kind of edit."""
     chance = random.Random(seed)
     found = []
     for examples in passes:
         ordered = sorted(examples, key=lambda e: length(e) + LENGTH_NOISE * chance.random())
-        cut = [ordered[start : start + BATCH] for start in range(0, len(ordered), BATCH)]
+        cut = [ordered[start : start + size] for start in range(0, len(ordered), size)]
         found += chance.sample(cut, len(cut))
     return found
 

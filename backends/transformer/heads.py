@@ -38,8 +38,17 @@ def factored(labels: Tensor, readable: Tensor) -> tuple[Tensor, Tensor]:
     return types, torch.cat([torch.zeros_like(evidence[..., :1]), evidence], 2)
 
 
+def summary(states: Tensor, rows: Tensor) -> Tensor:
+    """The state of the whole input, and the mean state of each side of the edit."""
+    sides = [(rows[..., ROLE] == role.value).float()[..., None] for role in (Role.OLD, Role.NEW)]
+    means = [(states * side).sum(1) / side.sum(1) for side in sides]
+    return torch.cat([states[:, 0], *means], 1)
+
+
 class Labeling(nn.Module):
     """The paper's section 4.2: a softmax over the types at each word."""
+
+    outputs = ("types", "evidence")
 
     def __init__(self, width: int, types: int) -> None:
         super().__init__()
@@ -61,6 +70,8 @@ class Interaction(nn.Module):
 
     A cell has the type where the edit on one side meets an evidence word on the other.
     """
+
+    outputs = ("types", "evidence")
 
     def __init__(self, width: int, types: int, orders: int = 0) -> None:
         super().__init__()
@@ -122,6 +133,8 @@ class Conventions(nn.Module):
 class Explaining(nn.Module):
     """Ours: the type and lesson of the edit, whether it has evidence and, if so, which words."""
 
+    outputs = ("types", "evidence", "learner_types", "lessons")
+
     def __init__(self, width: int, types: int, lessons: int) -> None:
         super().__init__()
         self.edit = nn.Linear(3 * width, 2 * HIDDEN)
@@ -134,11 +147,7 @@ class Explaining(nn.Module):
 
     def scores(self, states: Tensor, rows: Tensor) -> tuple[Tensor, list[tuple[Tensor, ...]]]:
         """The scores of the lessons, and of types, marking and evidence in each convention."""
-        sides = [
-            (rows[..., ROLE] == role.value).float()[..., None] for role in (Role.OLD, Role.NEW)
-        ]
-        means = [(states * side).sum(1) / side.sum(1) for side in sides]
-        edit = gelu(self.edit(torch.cat([states[:, 0], *means], 1)))
+        edit = gelu(self.edit(summary(states, rows)))
         words = gelu(self.word(states) + self.view(edit)[:, None])
         # The first column is common to all types, so that rare ones learn from the rest.
         marked, evidence = (

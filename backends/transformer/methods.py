@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from explaingec.backends.blend import Decision
+from explaingec.backends.imitation import Decision
 
 
 class Method(NamedTuple):

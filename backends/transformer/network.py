@@ -1,12 +1,16 @@
 """A Hugging Face encoder, with embeddings for our features below it and a head above it."""
 
 from collections.abc import Callable
+from typing import Any
 
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 
 from backends.transformer.heads import Gold
 from explaingec.backends.onnx.encoding import FIRST_FEATURE, PIECE, ROLE, SEGMENT, Role
+
+NEW_LAYER_RATE = 7.5
+"""How many times faster than the encoder the layers learn that start from nothing."""
 
 
 class Network(nn.Module):
@@ -26,6 +30,13 @@ class Network(nn.Module):
         self.embedded = embedded
         self.head = head(encoder.config.hidden_size)
 
+    def rates(self, rate: float) -> list[dict[str, Any]]:
+        new = [*self.features.parameters(), *self.head.parameters()]
+        return [
+            {"params": [p for p in self.encoder.parameters() if p.requires_grad], "lr": rate},
+            {"params": new, "lr": NEW_LAYER_RATE * rate},
+        ]
+
     def states(self, rows: Tensor, padded: bool) -> Tensor:
         vectors = self.encoder.get_input_embeddings()(rows[..., PIECE])
         if self.features.num_embeddings > 1:
@@ -42,5 +53,5 @@ class Network(nn.Module):
         """The probabilities for inputs of one length."""
         return self.head(self.states(rows, padded=False), rows)
 
-    def loss(self, rows: Tensor, gold: Gold) -> Tensor:
+    def loss(self, rows: Tensor, gold: Gold | Tensor) -> Tensor:
         return self.head.loss(self.states(rows, padded=True), rows, gold)

@@ -30,12 +30,16 @@ class Recipe(NamedTuple):
         return Layout(self.method.parts, self.method.features, *window)
 
     def config(self) -> PretrainedConfig:
-        """The base model's, cut to its lowest layers."""
-        config = AutoConfig.from_pretrained(self.base)
-        for name in LAYER_COUNTS:
-            if self.layers and hasattr(config, name):
-                setattr(config, name, min(self.layers, getattr(config, name)))
-        for name, value in config.to_dict().items():
-            if "dropout" in name and isinstance(value, float):
-                setattr(config, name, self.dropout)
-        return config
+        return cut_config(self.base, self.layers, self.dropout)
+
+
+def cut_config(base: str, layers: int | None, dropout: float) -> PretrainedConfig:
+    """A base model's, cut to its lowest layers."""
+    config = AutoConfig.from_pretrained(base)
+    for name in LAYER_COUNTS:
+        if layers and hasattr(config, name):
+            setattr(config, name, min(layers, getattr(config, name)))
+    for name, value in config.to_dict().items():
+        if "dropout" in name and isinstance(value, float):
+            setattr(config, name, dropout)
+    return config

@@ -5,7 +5,6 @@ import json
 import random
 import zlib
 from collections.abc import Sequence
-from itertools import compress
 from pathlib import Path
 
 import attrs
@@ -19,8 +18,8 @@ from backends.transformer.fitting import batches, fit
 from backends.transformer.generation import GenerationTask
 from backends.transformer.methods import METHODS
 from backends.transformer.recipe import Recipe
-from backends.transformer.tuning import HEURISTIC, lessons_stated, logistic_folder, tuned
-from explaingec.backends.blend import Decision
+from backends.transformer.tuning import logistic_folder, tuned_as_run
+from explaingec.backends.imitation import Decision
 from explaingec.backends.neural import SETTINGS, TOKENIZER
 from explaingec.backends.onnx.encoding import WIDEST_WINDOW
 from explaingec.errors import ExplainGECError
@@ -30,7 +29,6 @@ from explaingec.models.folder import write_model
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 GENERATOR = "google-t5/t5-small"
 FOLDS = 5
-LESSON_FOLDS = 10
 DEV_RATE = 0.5
 """The learning rate on dev, as a share of that on train."""
 
@@ -45,15 +43,7 @@ class Run:
         torch.manual_seed(recipe.seed)
         kind = GenerationTask if recipe.method.head == "generation" else EncoderTask
         self.task = kind(recipe, self.names, examples)
-        # Only train has lessons, so a model that learns them is checked on a fold of it.
-        held = [
-            recipe.method.head == "explaining" and not fold_of(record, LESSON_FOLDS)
-            for record in train
-        ]
-        self.held = list(compress(train, held))
-        kept = [example for example, out in zip(examples, held, strict=True) if not out]
-        self.taught = [example.record for example in kept]
-        self.items = [self.task.item(example, by_annotators=False) for example in kept]
+        self.items = [self.task.item(example, by_annotators=False) for example in examples]
         self.sample = self.items[0][0]
         self.seconds = 0.0
 
@@ -116,19 +106,17 @@ def train_and_write(options: argparse.Namespace) -> None:
     if seen:
         run.learn_dev("tuning", seen, options.dev_passes)
     files = run.task.files(run.sample, quantised=not options.float)
-    decision, logistic = recipe.method.decision, HEURISTIC
-    run.write(folder / "tuning", files, decision)
-    if decision.logistic_share:
-        logistic = logistic_folder(run.taught, seen, folder / "logistic")
-    decision = tuned(decision, run.task.kind, folder / "tuning", logistic, unseen)
-    if run.held:
-        print("Unseen train rows:", lessons_stated(folder / "tuning", logistic, run.held))
+    folders = {"model": folder / "tuning"}
+    run.write(folders["model"], files, recipe.method.decision)
+    if recipe.method.decision.logistic_share:
+        folders["heuristic_model"] = logistic_folder(train, seen, folder / "logistic")
+    decision = tuned_as_run(run.task.kind, folders, unseen)
     if seen:
         run.learn_train(options.passes)
         run.learn_dev("dev", dev, options.dev_passes)
         files = run.task.files(run.sample, quantised=not options.float)
     output = options.output or folder / "model"
-    rows = {"train": len(run.taught), "dev": len(dev) if seen else 0}
+    rows = {"train": len(train), "dev": len(dev) if seen else 0}
     run.write(output, files, decision, trained_on=rows)
     print(f'Wrote {output}, for backend = "{run.task.kind}".')
 

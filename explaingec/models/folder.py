@@ -10,7 +10,8 @@ from typing import Any
 from explaingec.errors import ModelError
 
 BUNDLED = Path(__file__).parent
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+CONVENTIONS = ("learner", "expect")
 MANIFEST = "manifest.json"
 _REMEDY = "Train the model again or, if it is a bundled one, reinstall explaingec."
 
@@ -22,6 +23,7 @@ class ModelFolder:
         if not isinstance(path, str | os.PathLike):
             raise ModelError(f"A model is the path of a folder, not {path!r}.")
         self.path = Path(path).absolute()
+        self.kind = kind
         file = self.path / MANIFEST
         try:
             manifest = json.loads(_read(file))
@@ -33,6 +35,8 @@ class ModelFolder:
             if manifest["kind"] != kind:
                 raise ModelError(f"{file} is of a {manifest['kind']} model. Give a {kind} model.")
             self._checksums = dict(manifest["files"])
+            self.version: int = manifest["format"]
+            self.conventions = tuple(manifest.get("conventions", CONVENTIONS))
         except (KeyError, TypeError, ValueError) as error:
             raise ModelError(f"{file} is damaged ({error!r}). {_REMEDY}") from error
 
@@ -49,13 +53,23 @@ class ModelFolder:
         return content
 
 
-def write_model(path: Path, kind: str, files: Mapping[str, bytes], **about: Any) -> None:
+def write_model(
+    path: Path,
+    kind: str,
+    files: Mapping[str, bytes],
+    **about: Any,
+) -> None:
     """Write a model's files, then the manifest that vouches for them."""
     path.mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
         (path / name).write_bytes(content)
     checksums = {name: _checksum(content) for name, content in files.items()}
-    manifest = {"format": FORMAT_VERSION, "kind": kind, "files": checksums, **about}
+    manifest = {
+        "format": FORMAT_VERSION,
+        "kind": kind,
+        "files": checksums,
+        **about,
+    }
     (path / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
 
 

@@ -126,6 +126,10 @@ class Book:
         """The cases that could show the learner's own words to have been right."""
         return self._accusing.candidates(*change.key[::-1])
 
+    def suspects(self, change: Edited) -> Sequence[RuleCase]:
+        """The other `needed` cases that could, if a model agrees."""
+        return self._suspecting.candidates(*change.key[::-1]).parsed
+
     def _check(self, path: Path, chapter: Chapter, taken: dict[str, Rule]) -> None:
         for name, rule in (*chapter.rules.items(), *chapter.plain.items()):
             with reading(path, name):
@@ -164,6 +168,7 @@ class Book:
         others = [case for case in self.cases.values() if not _is_literal(case)]
         self._all = _Shelf(others)
         self._accusing = _Shelf(case for case in self.cases.values() if case.accuses)
+        self._suspecting = _Shelf(c for c in others if c.verdict == "needed" and not c.accuses)
 
 
 def _is_literal(case: RuleCase) -> bool:

@@ -10,6 +10,7 @@ from explaingec.backends.onnx.encoding import Layout
 from explaingec.errors import ConfigError
 from explaingec.results import Edit, Pair
 from explaingec.rules.en.change import changes_of
+from explaingec.syntax.bundled import BundledParser
 from explaingec.testing import check_backend
 
 WORDS = [
@@ -43,7 +44,7 @@ def script():
 
 
 def test_an_answer_reads_back_as_it_was_written(script):
-    (change,) = changes_of(PAIR)
+    (change,) = changes_of(PAIR, BundledParser())
     assert script.prompt(change) == ids("it all depends [ of | on ] us all . </s>")
     answer = script.answer(change, "Preposition", {2, 5}.__contains__)
     assert answer == ids("Preposition depends | all </s>")
@@ -65,7 +66,7 @@ def test_an_answer_reads_back_as_it_was_written(script):
     ],
 )
 def test_an_answer_that_does_not_parse_gives_no_evidence(script, answer):
-    reading = script.read(changes_of(PAIR)[0], ids(answer))
+    reading = script.read(changes_of(PAIR, BundledParser())[0], ids(answer))
     assert reading is None or not reading.evidence
 
 

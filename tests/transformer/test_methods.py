@@ -16,7 +16,7 @@ from backends.transformer.methods import METHODS  # noqa: E402
 from backends.transformer.recipe import Recipe  # noqa: E402
 from backends.transformer.train import Run  # noqa: E402
 from explaingec import Explainer  # noqa: E402
-from explaingec.backends.blend import Decision  # noqa: E402
+from explaingec.backends.imitation import Decision  # noqa: E402
 from explaingec.backends.onnx import OnnxBackend  # noqa: E402
 from explaingec.backends.onnx.encoding import Role  # noqa: E402
 from explaingec.rules.en.types import TYPES  # noqa: E402
@@ -37,10 +37,10 @@ def test_torch_and_onnx_agree(name, kind, base, labelled, tmp_path):
     run = toy_run(name, base(kind), labelled, tmp_path)
     run.learn_train(passes=3)
     run.write(tmp_path / "model", run.task.files(run.sample, quantised=False), Decision())
-    model = OnnxBackend(model=tmp_path / "model").model
+    imitator = OnnxBackend("expect", model=tmp_path / "model").imitator
     columns = [TYPES.index(type) for type in run.names.types]
     for example in examples_of(records(labelled / "dev.jsonl")[:4]):
-        ((types, words, evidence),) = model.chances([example])
+        types, words, evidence = imitator.chances(example)
         encoded = run.task.encoder.encode(example.change)
         with torch.no_grad():
             expected = run.task.network(torch.tensor([encoded.rows]))

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from explaingec.backends.neural import Folder, NeuralBackend
 from explaingec.errors import ConfigError
 from explaingec.models.folder import BUNDLED, ModelFolder
-from explaingec.rules.en.change import Change
 from explaingec.rules.packs import Paths
 from explaingec.syntax.parsers import ParserChoice
 
 if TYPE_CHECKING:
-    from explaingec.backends.blend import Prediction
+    from explaingec.backends.blend import Predict
 
 WEIGHTS = "model.safetensors"
 CONFIG = "config.json"
@@ -43,9 +41,9 @@ class GenerateBackend(NeuralBackend):
             convention, parser, ModelFolder(model, "generate"), heuristic_model, packs, message_lang
         )
 
-    def load(self, settings: dict[str, Any], tokenizer: str) -> Callable[[Change], Prediction]:
+    def load(self, folder: ModelFolder, settings: dict[str, Any], tokenizer: str) -> Predict:
         """The sequence-to-sequence model."""
         from explaingec.backends.generate.writer import Writer, built
 
-        model = built(self._folder.read(CONFIG), self._folder.read(WEIGHTS))
+        model = built(folder.read(CONFIG), folder.read(WEIGHTS))
         return Writer(model, settings, tokenizer)

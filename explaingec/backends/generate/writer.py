@@ -13,6 +13,7 @@ from transformers import AutoConfig, AutoModelForSeq2SeqLM
 
 from explaingec.backends.blend import Prediction
 from explaingec.backends.generate.script import Script
+from explaingec.backends.imitation import Chances
 from explaingec.backends.onnx.encoding import Layout
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.types import OTHERS, TYPES
@@ -57,7 +58,8 @@ class Writer:
         types[TYPES.index(reading.type if reading else OTHERS)] += max(sure, 1e-9)
         words = reading.evidence if reading else {}
         evidence = [math.prod(chances[i] for i in pieces) for pieces in words.values()]
-        return Prediction((types, list(words), np.outer(evidence, np.ones(len(TYPES)))), types)
+        marked = Chances(types, list(words), np.outer(evidence, np.ones(len(TYPES))))
+        return Prediction(dict(zip(TYPES, types.tolist(), strict=True)), chances=marked)
 
     def write(self, prompt: list[int]) -> tuple[list[int], list[float]]:
         """The likeliest piece at each step, and its probability."""

@@ -1,10 +1,11 @@
 """What the type and lesson classifiers see of a change."""
 
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from explaingec.backends.english import Case
+from explaingec.backends.choosing import Case
 from explaingec.rules.en import words
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import is_noun, is_word, lemmas, same_family, verb_forms
@@ -24,16 +25,31 @@ _CLASSES = {
 _CLASS_OF = {word: name for name, members in reversed(_CLASSES.items()) for word in members}
 
 
-def change_features(case: Case) -> list[str]:
+class Held(NamedTuple):
+    """A lesson of which a rule holds. Only a folder of version 1 knows more than its name."""
+
+    lesson: str
+    evidence: Sequence[Any]
+    wording: str = ""
+    sure: str = ""
+
+
+Holding = Sequence[Held]
+
+
+def holding(case: Case) -> Holding:
+    """The lessons that hold, by name, so that the order of the book does not matter."""
+    return [Held(lesson, case.by_lesson[lesson].evidence) for lesson in sorted(case.by_lesson)]
+
+
+def change_features(change: Change, lessons: Holding) -> list[str]:
     """The features from which type and lesson are predicted."""
-    change = case.change
     old, new = " ".join(change.old[:WORDS_SEEN]), " ".join(change.new[:WORDS_SEEN])
     head, before, after = change.head or change.after, change.before, change.after
     tags = " ".join([word.tag for word in change.words[:WORDS_SEEN]])
     kind = kind_of(change)
     old_classes = classes(change.old)
     swapped = f"{old_classes}>{classes(change.new)}"
-    holding = "+".join(reversed(case.by_lesson))
     features = [
         "bias",
         f"swap {old}>{new}",
@@ -59,7 +75,7 @@ def change_features(case: Case) -> list[str]:
         f"swap before {old}>{new} {before.upos}",
         f"swap after {old}>{new} {after.tag}",
         f"before two {change.word(change.start - 2).upos} {before.upos} {head.upos}",
-        f"holding {holding}",
+        f"holding {'+'.join([held.lesson for held in lessons])}",
         f"classes {swapped}",
         f"classes role {swapped} {head.relation}",
         f"old classes {old_classes} {head.upos}",
@@ -72,7 +88,8 @@ def change_features(case: Case) -> list[str]:
     features += [f"new word {form}" for form in change.new[:WORDS_SEEN]]
     features += [f"child {head.upos} {child.relation}" for child in head.children]
     features += [f"child word {w.form}" for w in head.children if w.upos in ("DET", "AUX", "SCONJ")]
-    features += [f"holds {lesson}" for lesson in case.by_lesson]
+    features += [f"holds {held.lesson}" for held in lessons]
+    features += [f"holds {h.lesson} {h.wording} {h.sure}" for h in lessons if h.wording]
     if change.old and change.new:
         features.append(f"endings {change.old[-1][-2:]} {change.new[-1][-2:]} {kind}")
     if view := change.seen_as(verb_change):

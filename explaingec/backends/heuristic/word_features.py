@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from explaingec.backends.english import Case
-from explaingec.backends.heuristic.features import classes, kind_of
+from explaingec.backends.heuristic.features import Holding, classes, kind_of
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.evidence import candidates
 from explaingec.rules.en.quoting import tokens_in
@@ -18,17 +17,17 @@ LONGEST_OUTLINE = 4
 _LANDMARKS = frozenset(["VERB", "NOUN", "ADP", "PUNCT", "CCONJ", "SCONJ", "AUX"])
 
 
-def word_features(case: Case) -> Iterator[tuple[int, list[str]]]:
+def word_features(change: Change, lessons: Holding) -> Iterator[tuple[int, list[str]]]:
     """Each word that may be evidence, by index, with its features."""
-    change = case.change
     anchor = change.head or change.after or change.before
-    roles = _roles(case)
+    roles = _roles(change, lessons)
+    wordings = "+".join(f"{held.lesson}.{held.wording}" for held in lessons)
     new = " ".join(change.new[:2])
     # Each of these is crossed with the word's distance from the change.
     of_change = [
         f"kind {kind_of(change)} {anchor.upos}",
         f"swap {' '.join(change.old[:2])}>{new}",
-        f"lessons {'+'.join(reversed(case.by_lesson))}",
+        f"lessons {'+'.join(held.lesson for held in lessons)}",
         f"sides {change.before.upos} {change.after.upos}",
         f"classes {classes(change.old)}>{classes(change.new)}",
     ]
@@ -43,6 +42,7 @@ def word_features(case: Case) -> Iterator[tuple[int, list[str]]]:
             "bias",
             f"word {word.form}",
             f"anchor {anchor.lemma}",
+            f"wordings {wordings}",
             f"offset {near}",
             f"offset tag {near} {word.tag}",
             f"offset word {near} {word.form}",
@@ -54,7 +54,10 @@ def word_features(case: Case) -> Iterator[tuple[int, list[str]]]:
             f"side before {side} {change.before.form}",
             f"side anchor {side} {anchor.relation} {anchor.head.upos}",
             f"path {path}",
-            *(f"path {path} {x}" for x in (side, near, word.upos, f"={word.lemma}", f">{new}")),
+            *(
+                f"path {path} {x}"
+                for x in (side, near, word.upos, f"={word.lemma}", f">{new}", wordings)
+            ),
             f"head {side} {word.relation} {_place(change, word.head)} {word.head.relation}",
             f"roles {side} {'+'.join(own)}",
             f"roles near {near} {'+'.join(role for role in own if ' ' not in role)}",
@@ -66,16 +69,16 @@ def word_features(case: Case) -> Iterator[tuple[int, list[str]]]:
         yield word.index, features
 
 
-def _roles(case: Case) -> defaultdict[int, list[str]]:
+def _roles(change: Change, lessons: Holding) -> defaultdict[int, list[str]]:
     """The candidate phrases that each word is in, and the lessons that name it."""
     roles = defaultdict(list)
-    for role, phrase in case.change.seen_as(candidates).items():
+    for role, phrase in change.seen_as(candidates).items():
         for word in phrase:
             roles[word.index].append(role)
-    for lesson, finding in reversed(case.by_lesson.items()):
-        for sentence, index in tokens_in(finding.evidence):
-            if sentence is case.change.sentence:
-                roles[index] += ("found", f"found {lesson}")
+    for held in lessons:
+        for sentence, index in tokens_in(held.evidence):
+            if sentence is change.sentence:
+                roles[index] += ("found", f"found {held.lesson}")
     return roles
 
 

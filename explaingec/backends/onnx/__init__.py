@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from explaingec.backends.neural import Folder, NeuralBackend
 from explaingec.errors import ConfigError
 from explaingec.models.folder import BUNDLED, ModelFolder
-from explaingec.rules.en.change import Change
 from explaingec.rules.packs import Paths
 from explaingec.syntax.parsers import ParserChoice
 
 if TYPE_CHECKING:
-    from explaingec.backends.blend import Prediction
+    from explaingec.backends.blend import Predict
 
 GRAPH = "model.onnx"
 MOST_THREADS = 256
@@ -43,12 +42,12 @@ class OnnxBackend(NeuralBackend):
             convention, parser, ModelFolder(model, "onnx"), heuristic_model, packs, message_lang
         )
 
-    def load(self, settings: dict[str, Any], tokenizer: str) -> Callable[[Change], Prediction]:
+    def load(self, folder: ModelFolder, settings: dict[str, Any], tokenizer: str) -> Predict:
         """The encoder and its head."""
         from explaingec.backends.onnx.predictor import Predictor
         from explaingec.models.runtime import session
 
-        graph = session(self._folder.read(GRAPH), self._threads, self._providers)
+        graph = session(folder.read(GRAPH), self._threads, self._providers)
         return Predictor(graph, settings, tokenizer)
 
 

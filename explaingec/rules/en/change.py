@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby, islice
 from typing import Any, TypeVar
 
@@ -36,6 +36,7 @@ class Change:
     sentence: Sentence
     start: int
     end: int
+    parts: Sequence[Change] = ()
 
     def __init__(self, edit: Edit, number: int, offsets: Offsets) -> None:
         self.edit = edit
@@ -104,6 +105,7 @@ class Change:
         """Find them, as one of the `parts` that stand in for a change of that sentence."""
         self.place(whole.sentence)
         whole.sentence.changes.pop()
+        whole.parts = parts
         fellows = [*whole.others, *(part for part in parts if part is not self)]
         self.others = sorted(fellows, key=lambda change: change.position)
 

@@ -121,7 +121,8 @@ class Sentence:
         for word in vars(self).pop("words", ()):
             word.children.clear()
         for change in self.changes:
-            vars(change).clear()
+            for one in (*change.parts, change):
+                vars(one).clear()
         self.changes = []
 
     def _is_joined_on(self, index: int) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from explaingec.results import Explanation, Span
@@ -22,6 +22,8 @@ class Choice(NamedTuple):
     type: str
     confidence: float
     evidence: tuple[Span, ...]
+    signs: Mapping[str, float]
+    """What the confidence was worked out from."""
     is_undone: bool = False
     """Whether the finding is of the opposite edit, and so shows the correction to be wrong."""
     parts: Sequence[Finding | None] = ()
@@ -66,11 +68,17 @@ def _stands_alone(part: Change, choice: Choice) -> bool:
     )
 
 
-def accusations(book: Book, changes: Sequence[Change]) -> dict[Change, Finding]:
-    """The corrections that break a rule which the learner's words keep, each with that rule."""
+def accusations(
+    book: Book, changes: Sequence[Change], seconded: Container[Change] = ()
+) -> dict[Change, Finding]:
+    """The corrections that break a rule which the learner's words keep, each with that rule.
+
+    For those `seconded`, which a model will judge too, it may be a rule that does not accuse.
+    """
     found, waiting, tried = {}, [], {}
     for change in changes:
         surface, parsed = book.accusers(change)
+        parsed = [*parsed, *book.suspects(change)] if change in seconded else parsed
         if not (surface or parsed) or (undone := change.undone()) is None:
             continue
         tried[change] = undone.sentence

@@ -1,0 +1,1 @@
+"""The weights of explaingec's `expect` convention. For non-commercial use only."""

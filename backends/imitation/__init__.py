@@ -1,0 +1,1 @@
+"""The trainer of the logistic models that imitate the annotators of EXPECT."""

@@ -1,0 +1,1 @@
+"""The trainer of the open model of the onnx backend."""

@@ -1,0 +1,134 @@
+"""Choosing what to say of English edits: the book finds reasons, and a model weighs them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple, Protocol
+
+from explaingec.backends.judge import (
+    Judge,
+    Ranking,
+    is_settled,
+    signs_of_accusation,
+    signs_of_parts,
+)
+from explaingec.rules.book import Book
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.evidence import evidence_for
+from explaingec.rules.en.parts import parts_of
+from explaingec.rules.en.sentence import parse
+from explaingec.rules.en.teaching import Choice, accusations, from_parts
+from explaingec.rules.entries import Finding
+
+SURE_OF_TYPE = 0.6
+
+
+class Case(NamedTuple):
+    """A change, and the rules that hold for it, best first, up to the first firm one."""
+
+    change: Change
+    findings: Sequence[Finding]
+    is_parsed: bool
+
+    @property
+    def changes_words(self) -> bool:
+        """Whether it is a change of words that needed the parse. Models know no other."""
+        return self.is_parsed and bool(self.change.old or self.change.new)
+
+    def complete(self, book: Book) -> Case:
+        """With every rule that holds, whose evidence the `expect` convention chooses among."""
+        return self._replace(findings=book.parsed_findings(self.change, every=True))
+
+    @property
+    def by_lesson(self) -> dict[str, Finding]:
+        """The best finding of each lesson. A model may know these names, and never a rule's."""
+        return {f.case.lesson: f for f in reversed(self.findings) if f.case.lesson}
+
+
+class Model(Protocol):
+    """The learned part of an English backend."""
+
+    @property
+    def judge(self) -> Judge:
+        """Calibrated on this model's probabilities."""
+
+    def rank(self, cases: Sequence[Case]) -> list[Ranking]:
+        """The chances of each case's lessons and types."""
+
+    def doubt(self, change: Change) -> float | None:
+        """The chance that the learner's words are the right side, if the model can tell."""
+
+
+def cases_of(book: Book, changes: Sequence[Change]) -> list[Case]:
+    """What holds for each change. Only those that nothing settles on the surface are parsed."""
+    settled = [book.surface_findings(change) for change in changes]
+    waiting = [c for c, found in zip(changes, settled, strict=True) if not found and c.is_placed]
+    parse(change.sentence for change in waiting)
+    parsed = {change: book.parsed_findings(change) for change in waiting}
+    return [
+        Case(change, parsed.get(change, found), change in parsed)
+        for change, found in zip(changes, settled, strict=True)
+    ]
+
+
+def choices_for(book: Book, model: Model, cases: Sequence[Case]) -> dict[Change, Choice]:
+    """What is to be said of each case: a reason for the whole edit, or else those of its parts."""
+    choices = _choices(book, model, cases)
+    parts = parts_of([c.change for c in cases if _may_hide_reasons(c, choices[c.change])])
+    of_parts = _choices(book, model, cases_of(book, list(chain.from_iterable(parts.values()))))
+    for change, own in parts.items():
+        choice = from_parts(choices[change], [(part, of_parts[part]) for part in own])
+        if choice.parts and not choice.is_undone:
+            signs = signs_of_parts(choice.confidence)
+            choice = choice._replace(confidence=model.judge.probability(signs), signs=signs)
+        choices[change] = choice
+    return choices
+
+
+def _choices(book: Book, model: Model, cases: Sequence[Case]) -> dict[Change, Choice]:
+    ranked = [c for c in cases if c.changes_words and not is_settled(c.findings, book.lessons)]
+    asked = [case.change for case in ranked]
+    rankings = dict(zip(asked, model.rank(ranked) if ranked else (), strict=True))
+    choices = {c.change: _choice(book, model.judge, c, rankings.get(c.change)) for c in cases}
+    doubted = [case for case in cases if not _is_proven(choices[case.change].finding)]
+    for change, finding, doubt in _accused(book, model, doubted):
+        signs = signs_of_accusation(finding, doubt)
+        confidence = model.judge.probability(signs)
+        choices[change] = Choice(
+            finding, choices[change].type, confidence, finding.spans, signs, True
+        )
+    return choices
+
+
+def _choice(book: Book, judge: Judge, case: Case, ranking: Ranking | None) -> Choice:
+    finding, name, confidence, signs = judge.decide(case.findings, ranking, book.lessons)
+    if finding and (finding.case.rule or finding.case.evidence):
+        return Choice(finding, name, confidence, finding.spans, signs)
+    words = evidence_for(case.change, name) if ranking and confidence >= SURE_OF_TYPE else []
+    return Choice(finding, name, confidence, case.change.evidence(w.index for w in words), signs)
+
+
+def _accused(
+    book: Book, model: Model, cases: Sequence[Case]
+) -> Iterator[tuple[Change, Finding, float | None]]:
+    """Wrong corrections, each with the rule that it breaks, and the doubt if that was needed."""
+    least = model.judge.least_doubt or 0
+    seconded = {case.change for case in cases if least and case.changes_words}
+    for change, finding in accusations(book, [case.change for case in cases], seconded).items():
+        if finding.case.accuses:
+            yield change, finding, None
+        elif (doubt := model.doubt(change) or 0) >= least:
+            yield change, finding, doubt
+
+
+def _is_proven(finding: Finding | None) -> bool:
+    """Whether it is known which side is right, or a user's own rule has spoken."""
+    case = finding.case if finding else None
+    return case is not None and (
+        case.from_pack or (case.verdict in ("needed", "wrong") and not case.loose)
+    )
+
+
+def _may_hide_reasons(case: Case, choice: Choice) -> bool:
+    return case.is_parsed and (not choice.rule or choice.leaves_out_marks)

@@ -1,0 +1,39 @@
+"""Logistic models at run time: rows of small integers, summed."""
+
+import io
+from collections.abc import Iterable, Sequence
+from itertools import repeat
+
+import numpy as np
+
+
+class Weights:
+    """An int8 row for each feature. Integer sums are exact, so batching cannot change a result."""
+
+    def __init__(self, content: bytes) -> None:
+        with np.load(io.BytesIO(content)) as arrays:
+            self._rows = arrays["rows"]
+            self._scales = arrays["scales"]
+            names = arrays["features"].tobytes().decode("utf-8").split("\n")
+        # Row 0 is all zeros, for features that training never saw.
+        self._index = dict(zip(names, range(1, len(names) + 1), strict=True))
+
+    def scores(self, examples: Iterable[Sequence[str]]) -> np.ndarray:
+        """The sum of the rows of each example's features."""
+        rows: list[int] = []
+        starts = []
+        for features in examples:
+            starts.append(len(rows))
+            rows += map(self._index.get, features, repeat(0))
+        if not starts:
+            return np.zeros((0, len(self._scales)))
+        sums = np.add.reduceat(self._rows[rows], starts, dtype=np.int16)
+        scores: np.ndarray = sums * self._scales
+        return scores
+
+
+def softmax(scores: np.ndarray) -> np.ndarray:
+    """Each row as probabilities."""
+    powers = np.exp(scores - scores.max(1, keepdims=True))
+    probabilities: np.ndarray = powers / powers.sum(1, keepdims=True)
+    return probabilities
