@@ -14,7 +14,7 @@ from explaingec.errors import ConfigError, ExplainGECError
 from explaingec.formats.titles import titles
 from explaingec.pipeline.inputs import checked_edits
 from explaingec.pipeline.languages import alignment_rules
-from explaingec.results import Edit, Explanation, Pair, Span, apply_edits
+from explaingec.results import VERDICTS, Edit, Explanation, Pair, Span, apply_edits
 from explaingec.rules.en.lessons import LESSONS, TYPES
 
 __all__ = ["BackendCheckError", "check_backend"]
@@ -151,6 +151,8 @@ def _fault(explanation: object, edit: Edit, source: str, lang: str) -> str | Non
     # numpy's float32 would get as far as json.dumps.
     if not isinstance(explanation.confidence, int | float) or not 0 <= explanation.confidence <= 1:
         return "The confidence must be a float from 0 to 1"
+    if explanation.verdict not in (None, *VERDICTS):
+        return f"The verdict must be None or one of: {', '.join(VERDICTS)}"
     return _english_fault(explanation) if lang == "en" else _arabic_fault(explanation)
 
 

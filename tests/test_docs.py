@@ -12,7 +12,12 @@ from explaingec.cli import main
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-LINKED = [*PAGES, *ROOT.glob("explaingec/models/*/README.md"), *ROOT.glob("[CL]*.md")]
+LINKED = [
+    *PAGES,
+    ROOT / "docs/rules/README.md",
+    *ROOT.glob("explaingec/models/*/README.md"),
+    *ROOT.glob("[CL]*.md"),
+]
 
 SOURCE = "My sister live abroad .\nHe is nurse .\nWe met on Monday .\n"
 CORRECTION = "My sister lives abroad .\nHe is a nurse .\nWe met on Monday .\n"
@@ -74,3 +79,16 @@ def test_links(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_the_readme_prints_what_it_says(capsys):
+    code = blocks(ROOT / "README.md", "python")[0]
+    exec(code, {})
+    assert capsys.readouterr().out.splitlines() == re.findall(r"^# (.*)", code, re.M)
+
+
+def test_the_packs_of_the_manual_pass_their_checks(tmp_path):
+    for number, pack in enumerate(blocks(ROOT / "docs" / "rules.md", "toml")):
+        (path := tmp_path / f"{number}.toml").write_text(pack, "utf-8")
+        run = CliRunner().invoke(main, ["rules", "--check", str(path)])
+        assert run.exit_code == 0, run.output

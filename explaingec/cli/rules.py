@@ -39,7 +39,7 @@ def rules(
     if views:
         lines = _views(book, name)
     elif name and name in book.rules:
-        lines = _shown(explainer, book.rules[name])
+        lines = _shown(explainer, book, book.rules[name])
     elif name is None or name in book.lessons:
         lines = _listed(rule for rule in book.rules.values() if name in (None, rule.lesson))
     else:
@@ -53,7 +53,7 @@ def _listed(chosen: Iterable[Rule]) -> Iterator[str]:
     return ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
-def _shown(explainer: Explainer, rule: Rule) -> Iterator[str]:
+def _shown(explainer: Explainer, book: Book, rule: Rule) -> Iterator[str]:
     yield f"{rule.name}: {rule.title}"
     yield f"lesson {rule.lesson}, usually {rule.verdict}" + f", level {rule.level}" * bool(
         rule.level
@@ -61,7 +61,7 @@ def _shown(explainer: Explainer, rule: Rule) -> Iterator[str]:
     yield rule.statement
     for case in rule.cases:
         yield ""
-        yield f"{case.name} ({case.verdict}): {case.say}"
+        yield f"{case.name} ({case.verdict}): {book.cases[case.name].say}"
         for marked in case.must:
             yield f"    {marked.replace('{', '').replace('}', '')}"
             yield from (f"        {e.message}" for e in explained(explainer.explain, marked))
