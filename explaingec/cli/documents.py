@@ -11,11 +11,11 @@ from explaingec.formats.folders import WORD
 from explaingec.formats.output import open_binary_output, open_folder
 from explaingec.formats.readers import holds_documents
 from explaingec.formats.rows import Explained
+from explaingec.formats.terminal import in_context
 from explaingec.formats.titles import Titles
 from explaingec.results import printable
 
 _SUFFIX = re.compile(r"\.[a-z]\w*", re.IGNORECASE)
-_CONTEXT = 40
 
 
 def names_folder(output: str, files: Sequence[str]) -> bool:
@@ -57,11 +57,8 @@ def write_documents(
 
 def _noting_doubts(explained: Iterable[Explained], doubts: list[str]) -> Iterator[Explained]:
     for row, result in explained:
-        for doubt in (each for each in result if each.verdict == "wrong"):
-            edit, sentence = doubt.edit, result.sentence(doubt)
-            before = result.source[max(sentence.start, edit.start - _CONTEXT) : edit.start]
-            after = result.source[edit.end : min(sentence.end, edit.end + _CONTEXT)]
-            marked = f"{before}[-{edit.original}-]{{+{edit.replacement}+}}{after}".strip()
-            lines = f"  {place(row.file, row.line)}: {marked}", f"    {doubt.message}"
-            doubts += map(printable, lines)
+        for at, explanation in enumerate(result):
+            if explanation.verdict == "wrong":
+                doubts.append(f"  {printable(place(row.file, row.line))}: {in_context(result, at)}")
+                doubts.append(f"    {printable(explanation.message)}")
         yield row, result

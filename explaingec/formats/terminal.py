@@ -47,11 +47,16 @@ def _heading(row: Row) -> str:
     return printable(" | ".join([f"Line {row.line}"] * bool(row.line) + columns))
 
 
-def _described(result: Result, index: int, titles: Titles, colour: bool) -> str:
+def in_context(result: Result, index: int, colour: bool = False) -> str:
+    """One edit among the words round it, on one line."""
     source, explanation = alone(result, index)
-    context = "".join(
+    return "".join(
         _piece(kind, printable(text), colour) for kind, text in excerpt(source, explanation) if text
     )
+
+
+def _described(result: Result, index: int, titles: Titles, colour: bool) -> str:
+    explanation, context = result[index], in_context(result, index, colour)
     label, lessons = explanation.type, lessons_of(explanation)
     if (named := [titles.title(lesson) for lesson in lessons]) != lessons:
         label = " + ".join(named)

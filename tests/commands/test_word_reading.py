@@ -3,6 +3,8 @@
 import json
 import os
 import struct
+import subprocess
+import sys
 import tracemalloc
 from pathlib import Path
 
@@ -239,3 +241,8 @@ def test_a_damaged_essay_can_be_recorded(records):
     files = {"c/a.docx": b"x", "c/b.docx": ESSAY}
     bad, good = records("explain c --format jsonl --on-error record", files)
     assert "a.docx is damaged" in bad["error"] and good["correction"] == "He works here."
+
+
+def test_the_library_waits_for_a_word_file():
+    code = "import sys, explaingec.cli.explain; sys.exit('docx' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)

@@ -10,7 +10,7 @@ from docx.oxml import parse_xml
 
 from explaingec.formats.titles import Titles
 from explaingec.formats.word.anchors import anchor, remove_anchors, span_of
-from explaingec.formats.word.markup import Element, W, element, now, runs
+from explaingec.formats.word.markup import Element, W, element, has_arabic, now, runs
 from explaingec.formats.word.reasons import Reason, Reasons, wording
 from explaingec.formats.word.tracked import Essay
 from explaingec.results import Result, printable
@@ -52,12 +52,14 @@ class Margin:
         comment = element("comment", id=name, author=AUTHOR, date=now(), initials="ex")
         for text, looks in ((reason.title, ["b", "bCs"]), (reason.text, [])):
             if text:
-                paragraph = element("p", element("pPr", element("bidi", val=f"{self._is_rtl:d}")))
+                # A pack's rule may have no wording but its English one.
+                is_rtl = self._is_rtl and has_arabic(text)
+                paragraph = element("p", element("pPr", element("bidi", val=f"{is_rtl:d}")))
                 if not len(comment):
                     paragraph.append(element("r", element("annotationRef")))
                 line = printable(" ".join(text.splitlines()).replace("\t", " "))
-                line = _RIGHT_TO_LEFT % line if self._is_rtl else line
-                paragraph.extend(runs(line, self._is_rtl, *looks, "noProof"))
+                line = _RIGHT_TO_LEFT % line if is_rtl else line
+                paragraph.extend(runs(line, is_rtl, *looks, "noProof"))
                 comment.append(paragraph)
         return comment
 

@@ -8,7 +8,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import nsmap
 from docx.oxml.xmlchemy import BaseOxmlElement as Element
 
-__all__ = ["CANNOT_HOLD", "Element", "W", "element", "now", "runs", "set_text"]
+__all__ = ["CANNOT_HOLD", "Element", "W", "element", "has_arabic", "now", "runs", "set_text"]
 
 W = f"{{{nsmap['w']}}}"
 """What comes before the name of each of Word's tags and attributes."""
@@ -48,6 +48,11 @@ def runs(text: str, is_rtl: bool, *looks: str, tag: str = "t") -> Iterator[Eleme
             for part in filter(None, re.split("(\t)", stretch)):
                 run.append(element("tab") if part == "\t" else set_text(element(tag), part))
             yield run
+
+
+def has_arabic(text: str) -> bool:
+    """Whether any of it is in Arabic letters."""
+    return bool(_ARABIC_STRETCH.search(text))
 
 
 def now() -> str:
