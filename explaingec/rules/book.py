@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from operator import attrgetter
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, NamedTuple
-
-from attrs import evolve
+from typing import NamedTuple
 
 from explaingec.models.caching import collector_paused
 from explaingec.models.packaged import read_table
@@ -19,56 +15,21 @@ from explaingec.rules.entries import Chapter, Finding, Lesson, Rule, RuleCase
 from explaingec.rules.literals import Literals
 from explaingec.rules.loader import SLOT, ChapterReader, reading
 from explaingec.rules.packs import Pack, Paths, pack_paths, read_pack
-from explaingec.rules.views import Edited, Grammar, View
+from explaingec.rules.shelf import RANK, Selection, Shelf, findings
+from explaingec.rules.views import Edited, Grammar
 from explaingec.rules.wordlists import book_folder
 
 _PRECEDENCE = {"wrong": 0, "needed": 1, "meaning": 2, "style": 3, None: 4}
-_RANK = attrgetter("rank")
-_CACHED_KEYS = 8_000
-_LONGEST_KEY = 80
-_LONGEST_EDIT = 200
+_FIELDS = attrgetter(*RuleCase.__match_args__[:-1])
+"""All but the rank. `evolve` would take a twentieth of the start-up."""
 
 
 class Candidates(NamedTuple):
     """The cases whose `old` and `new` fit an edit, best first."""
 
-    surface: Sequence[RuleCase]
+    surface: Selection
     """Those of packs, and those that need no parse. If one holds, no other is tried."""
-    parsed: Sequence[RuleCase]
-
-
-class _Shelf:
-    """Some cases, indexed by view and then by their new words."""
-
-    def __init__(self, cases: Iterable[RuleCase]) -> None:
-        self._views: dict[type[View], list[RuleCase]] = defaultdict(list)
-        for case in cases:
-            self._views[case.view].append(case)
-        self._by_new: dict[type[View], dict[object, list[RuleCase]]] = {}
-        self._cached = lru_cache(_CACHED_KEYS)(self._fitting)
-
-    def candidates(self, old: str, new: str) -> Candidates:
-        return (self._cached if len(old) + len(new) <= _LONGEST_KEY else self._fitting)(old, new)
-
-    def _fitting(self, old: str, new: str) -> Candidates:
-        fitting, is_short = [], len(old) + len(new) <= _LONGEST_EDIT
-        for view in self._views:
-            if (view.takes_any_length or is_short) and view.suits(old, new):
-                index = self._by_new.get(view) or self._index(view)
-                fitting += index[None] + index.get(new, [])
-        fitting = [case for case in fitting if case.old is None or old in case.old.all]
-        fitting.sort(key=_RANK)
-        surface = [case for case in fitting if case.from_pack or not case.view.parsed]
-        parsed = [case for case in fitting if case.view.parsed and not case.from_pack]
-        return Candidates(surface, parsed)
-
-    def _index(self, view: type[View]) -> dict[object, list[RuleCase]]:
-        index: dict[object, list[RuleCase]] = {None: []}
-        for case in self._views[view]:
-            for new in case.new.all if case.new else [None]:
-                index.setdefault(new, []).append(case)
-        self._by_new[view] = index
-        return index
+    parsed: Selection
 
 
 @collector_paused()
@@ -113,22 +74,23 @@ class Book:
 
     def surface_findings(self, change: Edited) -> list[Finding]:
         """What holds of packs' rules and of those that need no parse, up to the first firm one."""
-        cases = self._all.candidates(*change.key).surface
-        if self._literals:
-            cases = sorted([*self._literals.cases(*change.passage), *cases], key=_RANK)
-        return findings(change, cases)
+        fitting = self._surface.select(change.key)
+        if self._literals and (literal := list(self._literals.cases(*change.passage))):
+            return findings(change, sorted([*literal, *fitting], key=RANK))
+        return fitting.findings(change)
 
     def parsed_findings(self, change: Edited, *, every: bool = False) -> list[Finding]:
         """The same of the other rules; or with `every`, all that hold."""
-        return findings(change, self._all.candidates(*change.key).parsed, every=every)
+        return self._parsed.select(change.key).findings(change, every=every)
 
     def accusers(self, change: Edited) -> Candidates:
         """The cases that could show the learner's own words to have been right."""
-        return self._accusing.candidates(*change.key[::-1])
+        (surface, parsed), key = self._accusing, change.key[::-1]
+        return Candidates(surface.select(key), parsed.select(key))
 
-    def suspects(self, change: Edited) -> Sequence[RuleCase]:
+    def suspects(self, change: Edited) -> Selection:
         """The other `needed` cases that could, if a model agrees."""
-        return self._suspecting.candidates(*change.key[::-1]).parsed
+        return self._suspecting.select(change.key[::-1])
 
     def _check(self, path: Path, chapter: Chapter, taken: dict[str, Rule]) -> None:
         for name, rule in (*chapter.rules.items(), *chapter.plain.items()):
@@ -155,36 +117,26 @@ class Book:
         self.cases: dict[str, RuleCase] = {}
         for rule in (*self.rules.values(), *plain):
             for case in rule.cases:
-                changed: dict[str, Any] = {}
-                if case.name in wordings:
-                    changed = {
-                        "say": wordings[case.name],
-                        "slots": SLOT.findall(wordings[case.name]),
-                    }
                 rank = (not case.from_pack, _PRECEDENCE[case.verdict], case.loose, len(self.cases))
-                self.cases[case.name] = evolve(case, rank=rank, **changed)
-        literal = [case for case in self.cases.values() if _is_literal(case)]
-        self._literals = Literals(literal)
-        others = [case for case in self.cases.values() if not _is_literal(case)]
-        self._all = _Shelf(others)
-        self._accusing = _Shelf(case for case in self.cases.values() if case.accuses)
-        self._suspecting = _Shelf(c for c in others if c.verdict == "needed" and not c.accuses)
+                self.cases[case.name] = own = RuleCase(*_FIELDS(case), rank)
+                if case.name in wordings:
+                    own.say, own.slots = wordings[case.name], SLOT.findall(wordings[case.name])
+        cases = self.cases.values()
+        self._literals = Literals(filter(_is_literal, cases))
+        self._surface, self._parsed = _shelves([case for case in cases if not _is_literal(case)])
+        self._accusing = _shelves([case for case in cases if case.accuses])
+        self._suspecting = Shelf(
+            case for case in self._parsed.cases if case.verdict == "needed" and not case.accuses
+        )
+
+
+def _shelves(cases: Sequence[RuleCase]) -> tuple[Shelf, Shelf]:
+    """Those that are tried before the parse, and the others."""
+    return (
+        Shelf(case for case in cases if case.from_pack or not case.view.parsed),
+        Shelf(case for case in cases if case.view.parsed and not case.from_pack),
+    )
 
 
 def _is_literal(case: RuleCase) -> bool:
     return bool(case.from_pack and case.view.name == "words" and case.old and case.new)
-
-
-def findings(change: Edited, cases: Sequence[RuleCase], *, every: bool = False) -> list[Finding]:
-    """The cases that hold. None after a firm one can be stated, so only `every` tries those."""
-    found = []
-    views: dict[type[View], View | None] = {}
-    for case in cases:
-        kind = case.view
-        if kind not in views:
-            views[kind] = change.seen_as(kind.of)
-        if (view := views[kind]) is not None and case.holds(view):
-            found.append(Finding(case, view))
-            if not (case.loose or every):
-                break
-    return found

@@ -1,10 +1,11 @@
 """A rule's conditions. Each only tests the value of a fact against a set."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from explaingec.rules.views import Grammar, View, lazy
-from explaingec.rules.wordlists import LIST_SIGN, flattened
+from explaingec.rules.wordlists import LIST_SIGN
 from explaingec.syntax import Word
 
 Lists = Callable[[str], frozenset[str]]
@@ -49,32 +50,46 @@ class Members:
         return frozenset(self._own).union(*map(self._lists, self._named))
 
 
-Condition = Callable[[View], bool]
-"""One line of `when`, or of `unless`."""
+Question = Callable[[View], object]
+"""What a condition asks of a view. Conditions that ask the same have the same question."""
 
 
-def _condition(
-    name: str, step: Callable[[Any], object] | None, test: Members | bool, wanted: bool
-) -> Condition:
-    """A word is tested by its form, several words as one phrase, and a set by any member."""
-    if isinstance(test, bool):
-        is_false = test != wanted
+class Condition(NamedTuple):
+    """One line of `when`, or of `unless`."""
+
+    question: Question
+    members: Members | None
+    """None if it only asks whether the fact is true."""
+    wanted: bool
+
+    def allows(self, answer: object) -> bool:
+        """Whether this answer meets it. A set is tested by any member."""
+        if self.members is None:
+            return answer is self.wanted
+        if type(answer) is frozenset:
+            return self.members.all.isdisjoint(answer) is not self.wanted
+        return (answer in self.members.all) is self.wanted
+
+
+@cache
+def _question(name: str, step: Callable[[Any], object] | None, is_yes_or_no: bool) -> Question:
+    """A word answers with its form, and several words with one phrase."""
+    if is_yes_or_no:
         if step:
-            return lambda view: (not step(getattr(view, name))) is is_false
-        return lambda view: (not getattr(view, name)) is is_false
+            return lambda view: bool(step(getattr(view, name)))
+        return lambda view: bool(getattr(view, name))
 
-    def holds(view: View) -> bool:
+    def answer(view: View) -> object:
         value = step(getattr(view, name)) if step else getattr(view, name)
-        if type(value) is not str:
-            if isinstance(value, Word):
-                value = value.form
-            elif isinstance(value, list):
-                value = " ".join([word.form for word in value])
-            elif isinstance(value, set | frozenset):
-                return test.all.isdisjoint(value) is not wanted
-        return (value in test.all) is wanted
+        if type(value) is str:
+            return value
+        if isinstance(value, Word):
+            return value.form
+        if isinstance(value, list):
+            return " ".join([word.form for word in value])
+        return frozenset(value) if isinstance(value, set) else value
 
-    return holds
+    return answer
 
 
 def checked_fact(view: type[View], name: object) -> str:
@@ -82,6 +97,17 @@ def checked_fact(view: type[View], name: object) -> str:
     if not isinstance(name, str) or not view.fact_named(name):
         raise unknown(f'fact of the view "{view.name}" named', name, view.facts())
     return name
+
+
+@cache
+def _checked_question(
+    view: type[View], path: str, step: Callable[[Any], object] | None, is_yes_or_no: bool
+) -> Question:
+    name, _, part = path.partition(".")
+    fact = view.fact_named(checked_fact(view, name))
+    if part and fact and fact.work.__annotations__.get("return") not in (Word, "Word"):
+        raise BadRuleError(f"the fact {name!r} is not one word, so it has no {part!r}.")
+    return _question(name, step, is_yes_or_no)
 
 
 def conditions(
@@ -92,13 +118,14 @@ def conditions(
     *,
     wanted: bool,
 ) -> Iterator[Condition]:
-    """The conditions of a `when` table, or with `wanted` false, of an `unless` table."""
-    for path, given in flattened(table):
-        name, _, part = path.partition(".")
-        fact = view.fact_named(checked_fact(view, name))
-        if part and fact and fact.work.__annotations__.get("return") not in (Word, "Word"):
-            raise BadRuleError(f"the fact {name!r} is not one word, so it has no {part!r}.")
-        if part and part not in grammar.word_facts:
+    """The conditions of a flat `when` table, or with `wanted` false, of an `unless` table."""
+    for path, given in table.items():
+        part = path.partition(".")[2]
+        step = grammar.word_facts.get(part)
+        question = _checked_question(view, path, step, type(given) is bool)
+        if part and not step:
             raise unknown("fact of a word named", part, grammar.word_facts)
-        test = given if isinstance(given, bool) else members(given)
-        yield _condition(name, grammar.word_facts.get(part), test, wanted)
+        if type(given) is bool:
+            yield Condition(question, None, given == wanted)
+        else:
+            yield Condition(question, members(given), wanted)

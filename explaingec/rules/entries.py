@@ -55,15 +55,18 @@ class RuleCase:
 
     def holds(self, view: View) -> bool:
         """Whether the conditions are met, and there are words for every slot of the wording."""
-        for condition in self.conditions:
-            if not condition(view):
+        is_met = all(condition.allows(condition.question(view)) for condition in self.conditions)
+        return is_met and self.has_words(view)
+
+    def has_words(self, view: View) -> bool:
+        """Whether no slot of the wording is empty."""
+        for slot in self.slots:
+            if slot == EVIDENCE_SLOT:
+                if not any(getattr(view, name) for name in self.evidence):
+                    return False
+            elif not getattr(view, slot):
                 return False
-        return all(
-            any(getattr(view, name) for name in self.evidence)
-            if slot == EVIDENCE_SLOT
-            else getattr(view, slot)
-            for slot in self.slots
-        )
+        return True
 
 
 @frozen

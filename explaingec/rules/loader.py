@@ -1,8 +1,7 @@
 """Reading a chapter of a rule book, or a pack, and refusing a bad rule."""
 
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -28,13 +27,18 @@ _OF_LESSON = {"title": str, "types": list, "kind": str}
 _NAME = re.compile(r"\w[\w-]*")
 
 
-@contextmanager
-def reading(path: Path, name: str) -> Iterator[None]:
-    """Give a fault the names of its file and its entry."""
-    try:
-        yield
-    except BadRuleError as error:
-        raise ConfigError(f"{path}, [{name}]: {error}") from None
+class reading:
+    """A block whose fault is given the names of its file and its entry."""
+
+    def __init__(self, path: Path, name: str) -> None:
+        self._path, self._name = path, name
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, BadRuleError):
+            raise ConfigError(f"{self._path}, [{self._name}]: {error}") from None
 
 
 def checked_table(table: object, kinds: Mapping[str, Any]) -> dict[str, Any]:
@@ -67,6 +71,7 @@ class ChapterReader:
         self._is_pack = is_pack
         self._lists = word_lists(grammar.lang)
         self._own_lists = self._section("words", str)
+        self._made: dict[str, Members] = {}
 
     def chapter(self) -> Chapter:
         """Its lessons and rules. The book checks that each rule's lesson exists."""
@@ -167,7 +172,9 @@ class ChapterReader:
         )
 
     def _members(self, given: object) -> Members:
-        return Members(given, self._list, self._has_list)
+        if (key := repr(given)) not in self._made:
+            self._made[key] = Members(given, self._list, self._has_list)
+        return self._made[key]
 
     def _has_list(self, name: str) -> bool:
         return name in self._own_lists or name in self._lists
@@ -188,8 +195,8 @@ def _inherited(
         shared.pop("accuses", None)
     merged = shared | dict(own)
     for key in ("when", "unless"):
-        if key in shared and key in own:
-            merged[key] = dict([*flattened(shared[key]), *flattened(own[key])])
+        if key in merged:
+            merged[key] = flattened(shared.get(key, {})) | flattened(own.get(key, {}))
     merged["must"] = [*(rule.get("must", ()) if is_first else ()), *own.get("must", ())]
     return merged
 

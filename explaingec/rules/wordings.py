@@ -105,7 +105,7 @@ class Wordings:
 
     def _add(self, tables: object) -> None:
         for name, table in checked_table(tables, dict.fromkeys(_TABLES, dict)).items():
-            for key, text in flattened(table):
+            for key, text in flattened(table).items():
                 if not isinstance(text, str) or not text.strip():
                     raise BadRuleError(f"{name}.{key} cannot be {text!r}.")
                 if name in ("say", "frames"):

@@ -1,6 +1,6 @@
 """A language's knowledge of words: the folder `words` of its rule book."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -21,16 +21,20 @@ def book_folder(lang: str) -> Path:
 
 def word_set(words: str) -> frozenset[str]:
     """The entries of a list, which white space separates. "_" joins the words of a phrase."""
+    if "_" not in words:
+        return frozenset(words.split())
     return frozenset([word.replace("_", " ") for word in words.split()])
 
 
-def flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+def flattened(table: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     """Each value of nested tables, under its keys joined by dots."""
+    flat = {}
     for key, value in table.items():
         if isinstance(value, dict):
-            yield from flattened(value, f"{prefix}{key}.")
+            flat |= flattened(value, f"{prefix}{key}.")
         else:
-            yield f"{prefix}{key}", value
+            flat[prefix + key] = value
+    return flat
 
 
 class WordLists:

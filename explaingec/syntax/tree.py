@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple, Protocol
+
+_INDEX = attrgetter("index")
 
 
 class Parse(NamedTuple):
@@ -61,9 +64,6 @@ class Word:
         self.children: list[Word] = []
         self.sentence: Any = None
 
-    def __bool__(self) -> bool:
-        return self.index >= 0
-
     def __repr__(self) -> str:
         return f"{self.form}/{self.tag}/{self.relation}>{self.head.form}"
 
@@ -90,10 +90,15 @@ class Word:
         words = [self]
         for word in words:
             words += word.children
-        return sorted(words, key=lambda word: word.index)
+        return sorted(words, key=_INDEX)
 
 
-NOBODY = Word(-1, "", "", "", "", "", "")
+class _Nobody(Word):
+    def __bool__(self) -> bool:
+        return False
+
+
+NOBODY: Word = _Nobody(-1, "", "", "", "", "", "")
 """Stands where there is no word (above the root, past either end). It is false and matches
 nothing, so a rule can read ``verb.head.child("nsubj").tag`` without a test at each step."""
 

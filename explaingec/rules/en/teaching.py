@@ -6,7 +6,7 @@ from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from explaingec.results import Explanation, Span
-from explaingec.rules.book import Book, findings
+from explaingec.rules.book import Book
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.sentence import parse, release
 from explaingec.rules.en.views.words import EnglishView, Words
@@ -78,17 +78,17 @@ def accusations(
     found, waiting, tried = {}, [], {}
     for change in changes:
         surface, parsed = book.accusers(change)
-        parsed = [*parsed, *book.suspects(change)] if change in seconded else parsed
-        if not (surface or parsed) or (undone := change.undone()) is None:
+        later = [parsed, book.suspects(change)] if change in seconded else [parsed]
+        if not (surface or any(later)) or (undone := change.undone()) is None:
             continue
         tried[change] = undone.sentence
-        if broken := findings(undone, surface):
+        if broken := surface.findings(undone):
             found[change] = broken[0]
-        elif parsed and undone.is_placed:
-            waiting.append((change, undone, parsed))
+        elif any(later) and undone.is_placed:
+            waiting.append((change, undone, later))
     parse(undone.sentence for _, undone, _ in waiting)
-    for change, undone, parsed in waiting:
-        if broken := findings(undone, parsed):
+    for change, undone, later in waiting:
+        if broken := [finding for cases in later for finding in cases.findings(undone)]:
             found[change] = broken[0]
     release(sentence for change, sentence in tried.items() if change not in found)
     return found
