@@ -6,11 +6,15 @@ from explaingec.results import Edit, Explanation, Result, Span
 from explaingec.version import VERSION
 
 
-def to_html(result: Result, lang: str = "en") -> str:
-    """A result as a piece of a page, with its styles: the marked text, then a note on each edit."""
-    from explaingec.formats.page.markup import result_html
+def to_html(result: Result, lang: str = "en", explainer: Explainer | None = None) -> str:
+    """A result as a piece of a page, with its styles: each sentence marked, with its notes.
 
-    return result_html(result, lang)
+    Labels are in `lang`. With the explainer that made the result, its packs' rules have titles.
+    """
+    from explaingec.formats.page.markup import result_html
+    from explaingec.formats.titles import Titles
+
+    return result_html(result, Titles(lang, explainer))
 
 
 Result._repr_html_ = to_html

@@ -17,6 +17,7 @@ COMMANDS = [
     "score",
     "compare",
     "report",
+    "practice",
     "convert",
     "rules",
     "download",

@@ -93,7 +93,7 @@ def explain(
             from explaingec.formats.page import write_page
 
             title = Path(files[0]).name if files else ""
-            write_page(results, out, title, message_language(flags), show)
+            write_page(results, out, title, titles, show)
         elif form == "areta":
             from explaingec.formats.areta import write_areta
 

@@ -6,33 +6,30 @@ from typing import Any
 
 import click
 
-from explaingec.cli.pair_options import (
-    explained,
-    language,
-    message_language,
-    pair_options,
-    rows_in,
-    show_option,
-)
+from explaingec.cli.class_options import class_options, class_rows, titles_for
+from explaingec.cli.pair_options import explained, pair_options, show_option
 from explaingec.cli.suffixes import format_named
 from explaingec.formats.output import open_output
 from explaingec.formats.page import write_report
-from explaingec.formats.readers import with_same_columns
+from explaingec.formats.roles import Columns
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="PAIRS | SOURCE CORRECTION")
 @click.option("--by", multiple=True, metavar="COLUMN", help="A table by this column; repeatable.")
+@click.option(
+    "--pupil", metavar="COLUMN", help="Whose text it is, for handouts.  [default: one of --by]"
+)
+@click.option(
+    "--assignment",
+    metavar="COLUMN",
+    help="The piece of work, for progress.  [default: assignment, task, week or the like]",
+)
+@click.option("--date", metavar="COLUMN", help="What orders the assignments.  [default: date]")
 @show_option
-@click.option("--title", help="The page's title.  [default: the file's name]")
+@class_options
 @pair_options
-def report(
-    files: tuple[str, ...],
-    by: tuple[str, ...],
-    show: tuple[str, ...],
-    title: str | None,
-    **flags: Any,
-) -> None:
+def report(files: tuple[str, ...], title: str | None, **flags: Any) -> None:
     """Make a page that shows what to teach next.
 
     The page is one HTML file that needs no network. The input is as for `explain`.
@@ -40,9 +37,9 @@ def report(
     if flags["output"] == "-" and sys.stdout.isatty():
         raise click.UsageError("The report is a web page. Name its file: --output report.html.")
     format_named(flags["output"], ["html"])
-    lang = flags["message_lang"] = message_language(flags, default=language(flags))
-    rows = rows_in(files, flags)
-    if by or show:
-        rows = with_same_columns(rows)
+    columns = Columns(*(flags[name] for name in Columns._fields))
+    rows = class_rows(files, flags, any(columns))
     with open_output(flags["output"], files) as out:
-        write_report(explained(rows, flags), out, title or Path(files[0]).name, lang, by, show)
+        titles, explainer = titles_for(flags)
+        results = explained(rows, flags, explainer)
+        write_report(results, out, title or Path(files[0]).name, titles, columns)

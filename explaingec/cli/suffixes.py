@@ -6,7 +6,7 @@ from pathlib import Path
 from explaingec.errors import InputError
 
 _FORMATS = {f".{name}": name for name in ("jsonl", "csv", "tsv", "xlsx", "m2", "html", "areta")}
-_FORMATS |= {".docx": "docx", ".htm": "html", ".json": "jsonl", ".ndjson": "jsonl"}
+_FORMATS |= {".docx": "docx", ".gift": "gift", ".htm": "html", ".json": "jsonl", ".ndjson": "jsonl"}
 
 
 def format_named(output: str, written: Sequence[str]) -> str | None:

@@ -14,7 +14,7 @@ Piece = tuple[Kind, str]
 
 _CONTEXT = 40
 _NEAR_EDITS = 100
-_ELLIPSIS = "…"
+ELLIPSIS = "…"
 _SPACES = re.compile(r"\s+")
 _REST_OF_WORD = re.compile(r"(?:['’´`]?\w)*")
 
@@ -40,7 +40,7 @@ def alone(result: Result, index: int) -> tuple[str, Explanation]:
     low = bisect_left(result, first, least, index, key=lambda e: e.edit.end)
     high = bisect_right(result, last, index, most, key=lambda e: e.edit.start)
     first, last = min(first, result[low].edit.start), max(last, result[high - 1].edit.end)
-    lead, trail = _ELLIPSIS * (first > 0), _ELLIPSIS * (last < len(whole))
+    lead, trail = ELLIPSIS * (first > 0), ELLIPSIS * (last < len(whole))
     offset = len(lead) - first
     near = [_moved(e.edit, offset) for e in result[low:high]]
     earlier, own = near[: index - low], near.pop(index - low)
@@ -102,18 +102,18 @@ def _moved(edit: Edit, by: int) -> Edit:
 def _shortened(pieces: Iterator[Piece]) -> Iterator[Piece]:
     for kind, text in pieces:
         if kind == "plain" and len(text) > 3 * _CONTEXT:
-            text = _trail(text, 0) + _lead(text, len(text)).removeprefix(_ELLIPSIS)
+            text = _trail(text, 0) + _lead(text, len(text)).removeprefix(ELLIPSIS)
         yield kind, _SPACES.sub(" ", text)
 
 
 def _lead(text: str, end: int) -> str:
     start = max(0, end - _CONTEXT)
     words = _SPACES.sub(" ", text[start:end])
-    return _ELLIPSIS + words[max(0, words.find(" ")) :] if start else words.lstrip()
+    return ELLIPSIS + words[max(0, words.find(" ")) :] if start else words.lstrip()
 
 
 def _trail(text: str, start: int) -> str:
     words = _SPACES.sub(" ", text[start : start + _CONTEXT])
     if start + _CONTEXT >= len(text):
         return words.rstrip()
-    return words[: words.rfind(" ") + 1 or None] + _ELLIPSIS
+    return words[: words.rfind(" ") + 1 or None] + ELLIPSIS

@@ -1,74 +1,63 @@
-"""The bar charts: grammar lessons first, then error types, mechanics and word choice."""
+"""The bar charts of every point, by kind."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
-from explaingec.formats.page.kinds import GRAMMAR, kind_of
-from explaingec.formats.page.markup import escaped
-from explaingec.formats.page.profile import Profile
-from explaingec.formats.page.wording import words
-from explaingec.formats.titles import title_of
+from explaingec.formats.page.escaping import prose
+from explaingec.formats.page.profile import Point, Profile
+from explaingec.formats.page.wording import say
+from explaingec.rules.entries import KINDS
 
-CHARTED = 8
-_CATCH_ALL = "Others"
+_CHARTED = 6
+_UNCOUNTED = ("unexplained", "restyled", "following", "foreign")
 
 
-def charts_html(profile: Profile, lang: str) -> Iterator[str]:
+def title_html(profile: Profile, point: Point) -> str:
+    """What a teacher calls a point."""
+    return prose(profile.titles.title(point.name), "ltr", "span", "title")
+
+
+def link_html(profile: Profile, point: Point, label: str) -> str:
+    """A link that shows a point's sentences."""
+    return f'<a href="#texts" data-choose="0 {profile.topics[point].number}">{label}</a>'
+
+
+def panels(profile: Profile) -> dict[str, list[Point]]:
+    """The points under each heading. Those that are vaguer than the rest stand apart."""
+    ranked = profile.ranked(profile.whole)
+    found: dict[str, list[Point]] = {name: [] for name in (*KINDS, "no_rule")}
+    for point in sorted(ranked, key=lambda point: -profile.whole.points[point]):
+        found[profile.topics[point].kind if point.tier == ranked[0].tier else "no_rule"].append(
+            point
+        )
+    return {name: points for name, points in found.items() if points}
+
+
+def charts_html(profile: Profile) -> Iterator[str]:
     """The charts that have something to show, and a count of what they leave out."""
-    say = words(lang)
+    lang = profile.titles.lang
+    yield '<section id="errors">'
+    if profile.topics:
+        yield f"<h2>{say(lang, 'all_points')}</h2>"
     yield '<div class="charts">'
-    yield _lessons(profile, GRAMMAR, lang)
-    yield _types(profile, lang)
-    yield _lessons(profile, "mechanics", lang) + _lessons(profile, "wording", lang)
-    yield "</div>"
-    if not profile.lessons:
-        yield f"<p>{say['no_lessons']}</p>"
-    for name, count in (("unverified", profile.unverified), *sorted(profile.uncounted.items())):
-        if count:
-            yield f'<p class="quiet">{say[name].format(count=count)}</p>'
+    for name, points in panels(profile).items():
+        most = profile.whole.points[points[0]]
+        yield f'<div class="panel" id="{name}"><h3>{say(lang, name)}</h3>'
+        yield _bars(profile, points[:_CHARTED], most)
+        if rest := points[_CHARTED:]:
+            yield f"<details><summary>{say(lang, 'more', count=len(rest))}</summary>"
+            yield f"{_bars(profile, rest, most)}</details>"
+        yield "</div>"
+    counts = profile.uncounted
+    notes = (say(lang, name, count=counts[name]) for name in _UNCOUNTED if counts[name])
+    yield f'</div><p class="quiet" id="uncounted">{" ".join(notes)}</p></section>'
 
 
-def _lessons(profile: Profile, kind: str, lang: str) -> str:
-    def links(names: Sequence[str]) -> dict[str, str]:
-        return {
-            name: f'<a href="#lesson-{profile.lessons[name].number}">'
-            f"{escaped(title_of(name, lang))}</a>"
-            for name in names
-        }
-
-    whole = profile.whole
-    top, tied = whole.cut([name for name in whole.ranked() if kind_of(name) == kind], CHARTED)
-    if not top:
-        return ""
-    body = _bars(links(top), whole.lessons)
-    if tied:
-        lead = words(lang)["tied"].format(count=whole.lessons[tied[0]])
-        body += f'<p class="quiet tied">{lead} {" · ".join(links(tied).values())}</p>'
-    return _panel(kind, body, lang)
-
-
-def _types(profile: Profile, lang: str) -> str:
-    counts = profile.types
-    names = [name for name, _ in counts.most_common() if name != _CATCH_ALL]
-    # Arabic's types are its lessons, so their chart would repeat the others.
-    if not names or not counts.keys().isdisjoint(profile.lessons):
-        return ""
-    body = _bars({name: f"<span>{escaped(title_of(name, lang))}</span>" for name in names}, counts)
-    if others := counts[_CATCH_ALL]:
-        body += f'<p class="quiet">{words(lang)["other_types"].format(count=others)}</p>'
-    return _panel("types", body, lang)
-
-
-def _panel(name: str, body: str, lang: str) -> str:
-    say = words(lang)
-    return (
-        f'<div class="panel" id="{name}"><h3>{say[name]}</h3>'
-        f'<p class="quiet">{say[f"{name}_note"]}</p>{body}</div>'
-    )
-
-
-def _bars(labels: Mapping[str, str], counts: Mapping[str, int]) -> str:
-    most, bars = max(counts[name] for name in labels), []
-    for name, label in labels.items():
-        bar = f'<span class="bar" style="--share:{counts[name] / most:.3f}"></span>'
-        bars.append(f'<li>{label}<span class="track">{bar}{counts[name]:,}</span></li>')
+def _bars(profile: Profile, points: Sequence[Point], most: int) -> str:
+    bars = []
+    for point in points:
+        count, label = profile.whole.points[point], title_html(profile, point)
+        bar = f'<span class="bar" style="--share:{count / most:.3f}"></span>'
+        bars.append(
+            f'<li>{link_html(profile, point, label)}<span class="track">{bar}{count:,}</span></li>'
+        )
     return f'<ol class="chart">{"".join(bars)}</ol>'

@@ -2,90 +2,64 @@
 
 import base64
 import hashlib
-import shutil
-import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TextIO
 
-from explaingec.formats.page.markup import escaped, isolated, text_html
-from explaingec.formats.page.profile import Profile, cell_of
-from explaingec.formats.page.summary import filters_html, legend_html, summary_html
-from explaingec.formats.page.wording import asset, words
+from explaingec.formats.page.escaping import escaped, isolated
+from explaingec.formats.page.markup import MarkedText, legend_html
+from explaingec.formats.page.summary import facts_of
+from explaingec.formats.page.wording import asset, say
+from explaingec.formats.roles import Columns
 from explaingec.formats.rows import Explained, Row
-from explaingec.pipeline.batches import batched
+from explaingec.formats.titles import Titles
 from explaingec.results import Result
-
-_BUNDLE_CHARACTERS = 40_000
 
 
 def write_page(
-    explained: Iterable[Explained], out: TextIO, title: str, lang: str, show: Sequence[str] = ()
-) -> None:
-    """Each text with its edits marked and explained, and no other column but those of `show`."""
-    out.write(_opening(title, lang) + legend_html(lang))
-    out.writelines(_bundled(_article(row, result, lang, show) for row, result in explained))
-    out.write("</main></body></html>\n")
-
-
-def write_report(
     explained: Iterable[Explained],
     out: TextIO,
     title: str,
-    lang: str,
-    by: Sequence[str] = (),
+    titles: Titles,
     show: Sequence[str] = (),
 ) -> None:
-    """The same under a profile of the lessons, with a table for each column of `by`."""
-    profile, say = Profile(by), words(lang)
-
-    def counted(row: Row, result: Result) -> str:
-        lessons, groups = profile.add(row, result)
-        keys = ",".join([" ".join(map(str, lessons)), *map(str, groups)])
-        return _article(row, result, lang, [*by, *show], f' data-keys="{keys}"')
-
-    # The profile comes first but is known last, so the texts wait on disk.
-    with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as texts:
-        texts.writelines(_bundled(counted(row, result) for row, result in explained))
-        out.write(_opening(title, lang))
-        out.writelines(summary_html(profile, lang))
-        out.write(f'<section id="texts"><h2>{say["all_texts"]}</h2>')
-        out.write(filters_html(profile, lang) + legend_html(lang))
-        texts.seek(0)
-        shutil.copyfileobj(texts, out)
-    out.write(f'</section><footer class="quiet">{say["footer"]}</footer></main>')
-    out.write(f"<script>{asset('filters.js')}</script></body></html>\n")
+    """Each text with its edits marked and explained, and no other column but those of `show`."""
+    lang, columns = titles.lang, None
+    name = isolated(title) if title else say(lang, "all_texts")
+    out.write(f"{opening(title, lang, scripts=['notes.js'])}<h1>{name}</h1>{legend_html(lang)}")
+    for number, (row, result) in enumerate(explained):
+        if not (columns or row.error):
+            columns = Columns(show=show).found_in(row)
+        text = MarkedText(result, titles, str(number))
+        out.write(article(row, result, text, columns or Columns(), lang))
+    out.write(closing(["notes.js"]))
 
 
-def _bundled(articles: Iterable[str]) -> Iterator[str]:
-    for bundle in batched(articles, len, _BUNDLE_CHARACTERS):
-        yield f'<div class="bundle">{"".join(bundle)}</div>'
-
-
-def _opening(title: str, lang: str) -> str:
-    say = words(lang)
-    script = base64.b64encode(hashlib.sha256(asset("filters.js").encode()).digest()).decode()
-    policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{script}'"
-    title = title or say["all_texts"]
+def opening(title: str, lang: str, styles: Sequence[str] = (), scripts: Sequence[str] = ()) -> str:
+    """A page up to its content. Its policy lets it fetch nothing, and run only these scripts."""
+    digests = (base64.b64encode(hashlib.sha256(asset(s).encode()).digest()) for s in scripts)
+    allowed = " ".join(f"'sha256-{digest.decode()}'" for digest in digests) or "'none'"
+    policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src {allowed}"
+    style = "".join(map(asset, ["text.css", "page.css", *styles]))
     return (
-        f'<!DOCTYPE html>\n<html lang="{escaped(lang)}" dir="{say["direction"]}"><head>'
+        f'<!DOCTYPE html>\n<html lang="{escaped(lang)}" dir="{say(lang, "direction")}"><head>'
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
-        f"<title>{escaped(title)}</title><style>{asset('text.css')}{asset('page.css')}</style>"
-        f'</head>\n<body><main class="explaingec"><h1>{isolated(title)}</h1>'
+        f"<title>{escaped(title) or say(lang, 'all_texts')}</title><style>{style}</style>"
+        '</head>\n<body><main class="explaingec">'
     )
 
 
-def _article(row: Row, result: Result, lang: str, show: Sequence[str], attributes: str = "") -> str:
-    say = words(lang)
-    facts = [f"{say['line']} {row.line}"] if row.line else []
-    for name, text in dict(cell_of(row, column, "--show") for column in show).items():
-        if text:
-            facts.append(f"{isolated(name)}: <b>{isolated(text)}</b>")
+def closing(scripts: Sequence[str] = ()) -> str:
+    """The rest of a page."""
+    return f"</main>{''.join(f'<script>{asset(s)}</script>' for s in scripts)}</body></html>\n"
+
+
+def article(
+    row: Row, result: Result, text: MarkedText, columns: Columns, lang: str, attributes: str = ""
+) -> str:
+    """One text under its line and its columns."""
+    facts = facts_of(row, columns, lang)
     if not result and not row.error:
-        facts.append(f"✓&nbsp;{say['unchanged']}")
-    body = (
-        f'<p class="error" dir="ltr">{escaped(row.error)}</p>'
-        if row.error
-        else text_html(result, lang)
-    )
+        facts.append(f"✓&nbsp;{say(lang, 'unchanged')}")
+    body = f'<p class="error" dir="ltr">{escaped(row.error)}</p>' if row.error else text.html()
     return f'<article{attributes}><p class="quiet">{" · ".join(facts)}</p>{body}</article>\n'

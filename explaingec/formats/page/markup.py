@@ -1,129 +1,164 @@
-"""One text as HTML, with its edits, evidence and messages. All text is escaped here."""
+"""One text as HTML: each sentence with its edits, and beside it a note on each."""
 
-import html
-import re
-from collections.abc import Iterable, Iterator
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 
-from explaingec.formats.excerpts import Piece, excerpt, marked, whole_words
-from explaingec.formats.page.wording import asset
-from explaingec.formats.titles import lessons_of, title_of
+from explaingec.formats.excerpts import Piece, marked, whole_words
+from explaingec.formats.page.escaping import direction, escaped, prose
+from explaingec.formats.page.wording import asset, say
+from explaingec.formats.passages import Passage, changes_only_spaces, passages
+from explaingec.formats.titles import Titles, lessons_of
 from explaingec.formats.verdicts import remarks_on, warning_of
-from explaingec.results import Explanation, Result, Span, printable
+from explaingec.results import Explanation, Result, Span
 
 _TAGS = {"evidence": "mark", "old": "del", "new": "ins"}
-_LINE_END = re.compile(r"\r\n|[\r\n\u2028\u2029]")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
-_LEFT_TO_RIGHT = re.compile("[A-Za-z]")
-_QUOTED = re.compile('("[^"]*"|«[^»]*»)')
-_VISIBLE_SPACE = str.maketrans({" ": "␣", "\t": "→", "\n": "↵", "\r": None, "\xa0": "⍽"})
+_MOST_NOTES = 6
 
 
-def escaped(text: str) -> str:
-    """`text` as HTML. It keeps its lines and tabs, and other control characters are spelt out."""
-    if not text.isprintable():
-        lines = _LINE_END.split(text)
-        text = "\n".join("\t".join(map(printable, line.split("\t"))) for line in lines)
-    return html.escape(text)
+def way_of(text: str, titles: Titles) -> str:
+    """The direction of a learner's text."""
+    return direction(text, titles.explainer and titles.explainer.lang)
 
 
-def isolated(text: str) -> str:
-    """`text` as HTML that keeps its own direction among other words."""
-    return f"<bdi>{escaped(text)}</bdi>"
-
-
-def direction(text: str) -> str:
-    """The direction of most letters. A browser would go by the first, which may be a name's."""
-    if text.isascii():
-        return "ltr"
-    is_rtl = len(_RIGHT_TO_LEFT.findall(text)) > len(_LEFT_TO_RIGHT.findall(text))
-    return "rtl" if is_rtl else "ltr"
-
-
-def text_html(result: Result, lang: str) -> str:
-    """The text with numbered edits, then a note for each."""
-    way = direction(result.source + result.correction)
-    text = f'<p class="text" dir="{way}">{"".join(_marked_text(result))}</p>'
-    notes = "".join(_note(result.source, explanation, lang) for explanation in result)
-    return f'{text}<ol class="notes" dir="{way}">{notes}</ol>' if notes else text
-
-
-def example_html(source: str, explanation: Explanation) -> str:
-    """One edit in a little context, then its message."""
-    pieces = list(excerpt(source, explanation))
-    way = direction("".join(text for _, text in pieces))
-    return f'<p class="text" dir="{way}">{_pieces(pieces)}</p>{_message(explanation)}'
-
-
-def result_html(result: Result, lang: str) -> str:
-    """A result as the report shows it."""
+def result_html(result: Result, titles: Titles) -> str:
+    """A result as the report shows it, with its styles."""
+    name = zlib.crc32(ascii((result.source, result.correction)).encode())
     # These classes keep Jupyter from reading a learner's dollar signs as mathematics.
     return (
         f'<div class="explaingec tex2jax_ignore mathjax_ignore"><style>{asset("text.css")}</style>'
-        f"{text_html(result, lang)}</div>"
+        f"{MarkedText(result, titles, f'{name:x}').html()}</div>"
     )
 
 
-def _marked_text(result: Result) -> Iterator[str]:
-    evidence = {span for e in result for span in whole_words(result.source, e.evidence)}
-    spans = sorted(evidence, key=lambda span: -span.start)
-    near: list[Span] = []
-    done = 0
-    for number, edit in enumerate([*result.edits, None], 1):
-        end = edit.start if edit else len(result.source)
-        near = [span for span in near if span.end > done]
-        while spans and spans[-1].start < end:
-            near.append(spans.pop())
-        yield _pieces(marked(result.source, done, end, near))
-        if edit:
-            is_wrong = result[number - 1].verdict == "wrong"
-            mark = f'<sup class="wrong">{number} ✗</sup>' if is_wrong else f"<sup>{number}</sup>"
-            yield _pieces([("old", edit.original), ("new", edit.replacement)], mark)
-            done = edit.end
+def sentence_html(source: str, explanation: Explanation, titles: Titles) -> str:
+    """A short text with one edit and its evidence marked."""
+    edit, evidence = explanation.edit, whole_words(source, explanation.evidence)
+    way = way_of(source, titles)
+    before = _pieces(marked(source, 0, edit.start, evidence))
+    after = _pieces(marked(source, edit.end, len(source), evidence))
+    lead, change, trail = _change(explanation, titles.lang, way)
+    return f'<p class="text example" dir="{way}">{before}{lead}{change}{trail}{after}</p>'
 
 
-def _pieces(pieces: Iterable[Piece], number: str = "") -> str:
-    """An edit's outer spaces stay outside its marks and its number, unless it has nothing else."""
-    parts, space = [], ""
-    for kind, text in pieces:
-        if kind == "plain":
-            parts.append(escaped(text))
-        elif text:
-            words = text.strip() or text.translate(_VISIBLE_SPACE)
-            lead, _, space = text.partition(words) if text.strip() else ("", "", "")
-            parts += [escaped(lead), f"<{_TAGS[kind]}>{escaped(words)}</{_TAGS[kind]}>"]
-            parts.append(escaped(space))
-    if number:
-        parts.insert(len(parts) - 1, number)
-    return "".join(parts)
+def example_html(source: str, explanation: Explanation, titles: Titles) -> str:
+    """The same, then its message."""
+    why = prose(explanation.message, way_of(source, titles))
+    return sentence_html(source, explanation, titles) + why
 
 
-def _note(source: str, explanation: Explanation, lang: str) -> str:
-    edit = explanation.edit
-    change = _pieces([("old", edit.original), ("new", edit.replacement)])
-    titles = [title_of(lesson, lang) for lesson in lessons_of(explanation)]
-    label = f"<b>{escaped(' + '.join(titles))}</b> " if titles else ""
-    if warning := warning_of(explanation, lang):
-        label = f'<b class="wrong">✗ {escaped(warning)}</b> '
-    spans = whole_words(source, explanation.evidence)
-    evidence = " … ".join(f"<mark>{escaped(span.text)}</mark>" for span in spans)
-    cause = "" if explanation.follows is None else str(explanation.follows + 1)
-    facts = [
-        escaped(explanation.type),
-        evidence,
-        *map(escaped, remarks_on(explanation, cause, lang)),
-    ]
-    small = " · ".join(f"<bdi>{fact}</bdi>" for fact in facts if fact)
-    return (
-        f'<li><span class="change">{change}</span> {label}<small>{small}</small>'
-        f"{_message(explanation)}</li>"
+def legend_html(lang: str) -> str:
+    """What the marks mean."""
+    marks = (f"<{tag}>{say(lang, tag)}</{tag}>" for tag in ("del", "ins", "mark"))
+    return f'<p class="legend">{" ".join(marks)}</p>'
+
+
+class MarkedText:
+    """`name` keeps its links apart from other texts'. `points` has each edit's, for the filter."""
+
+    def __init__(
+        self, result: Result, titles: Titles, name: str, points: Sequence[Sequence[int]] = ()
+    ) -> None:
+        self._result, self._titles, self._name, self._points = result, titles, name, points
+        self._way = way_of(result.source or result.correction, titles)
+        # A wrong correction has no number and no evidence, so that a printout shows no trace of it.
+        sound = [explanation.verdict != "wrong" for explanation in result]
+        self._numbers = list(accumulate(map(int, sound)))
+        evidence = (e.evidence for e, is_sound in zip(result, sound, strict=True) if is_sound)
+        spans = {span for own in evidence for span in whole_words(result.source, own)}
+        self._ahead = sorted(spans, key=lambda span: (-span.start, span.end))
+        self._near: list[Span] = []
+
+    def html(self) -> str:
+        """The whole text."""
+        parts = (part for passage in passages(self._result) for part in self._shortened(passage))
+        return f'<div class="passages" dir="{self._way}">{"".join(map(self._passage, parts))}</div>'
+
+    def _shortened(self, passage: Passage) -> Iterator[Passage]:
+        """A run-on sentence is cut, or its last notes would stand far from their words."""
+        start, end, edits = passage
+        while len(edits) > _MOST_NOTES + 2:
+            last, following = (
+                self._result[edits[at]].edit for at in (_MOST_NOTES - 1, _MOST_NOTES)
+            )
+            cut = self._result.source.rfind(" ", last.end, following.start) + 1 or following.start
+            yield Passage(start, cut, edits[:_MOST_NOTES])
+            start, edits = cut, edits[_MOST_NOTES:]
+        yield Passage(start, end, edits)
+
+    def _passage(self, passage: Passage) -> str:
+        done, parts, notes = passage.start, [], []
+        for index in passage.edits:
+            explanation = self._result[index]
+            lead, change, trail = _change(explanation, self._titles.lang, self._way)
+            parts += [self._plain(done, explanation.edit.start), lead]
+            parts += [self._edit(index, change), trail]
+            notes.append(self._note(index, change))
+            done = explanation.edit.end
+        text = "".join([*parts, self._plain(done, passage.end)])
+        if not text.strip():
+            return ""
+        before = self._result.source[max(0, passage.start - 1) : passage.start]
+        opens = "\n" in before + text.removesuffix(text.lstrip())
+        listed = f'<ul class="notes">{"".join(notes)}</ul>' if notes else ""
+        return (
+            f'<div class="passage{" opens" * opens}"{self._keys(passage.edits)}>'
+            f'<p class="text">{text.strip()}</p>{listed}</div>'
+        )
+
+    def _plain(self, start: int, end: int) -> str:
+        self._near = [span for span in self._near if span.end > start]
+        while self._ahead and self._ahead[-1].start < end:
+            self._near.append(self._ahead.pop())
+        return _pieces(marked(self._result.source, start, end, self._near))
+
+    def _keys(self, indices: Iterable[int]) -> str:
+        numbers = {n for index in indices for n in self._points[index]} if self._points else ()
+        return f' data-points="{" ".join(map(str, sorted(numbers)))}"' if numbers else ""
+
+    def _edit(self, index: int, change: str) -> str:
+        place, sign = f"{self._name}-{index}", f"<sup>{self._numbers[index]}</sup>"
+        if self._result[index].verdict == "wrong":
+            sign = '<sup class="wrong">✗</sup>'
+        return f'<a id="e{place}" href="#n{place}"{self._keys([index])}>{change}{sign}</a>'
+
+    def _note(self, index: int, change: str) -> str:
+        explanation, lang = self._result[index], self._titles.lang
+        place, kind, sign = f"{self._name}-{index}", "", str(self._numbers[index])
+        names = [explanation.rule] if explanation.rule else lessons_of(explanation)
+        title = " + ".join(map(self._titles.title, names))
+        if warning := warning_of(explanation, lang):
+            kind, sign, title = ' class="wrong"', "✗", warning
+        cause = "" if explanation.follows is None else str(self._numbers[explanation.follows])
+        remarks = [r for r in remarks_on(explanation, cause, lang) if r != explanation.rule]
+        label = prose(title, self._way, "b", "title") if title else ""
+        small = f" <small>{escaped(' · '.join(remarks))}</small>" if remarks else ""
+        return (
+            f'<li{kind}{self._keys([index])}><a id="n{place}" href="#e{place}"><i>{sign}</i>'
+            f"{change}</a> {label}{small}{prose(explanation.message, self._way)}</li>"
+        )
+
+
+def _pieces(pieces: Iterable[Piece]) -> str:
+    return "".join(
+        f"<mark>{escaped(text)}</mark>" if kind == "evidence" else escaped(text)
+        for kind, text in pieces
     )
 
 
-def _message(explanation: Explanation) -> str:
-    """The learner's quoted words may run the other way from the message."""
-    parts = _QUOTED.split(explanation.message)
-    way = direction("".join(parts[::2]))
-    if explanation.message.isascii():
-        return f'<p class="why" dir="{way}">{escaped(explanation.message)}</p>'
-    text = "".join(isolated(part) if at % 2 else escaped(part) for at, part in enumerate(parts))
-    return f'<p class="why" dir="{way}">{text}</p>'
+def _change(explanation: Explanation, lang: str, way: str) -> tuple[str, str, str]:
+    """The space before an edit's marks, the marks, and the space after them."""
+    old, new = explanation.edit.original, explanation.edit.replacement
+    marks = ""
+    for kind, text in (("old", old), ("new", new)):
+        tag, words = _TAGS[kind], text.strip()
+        if words:
+            # Isolation would reverse Latin words that stand together in an Arabic text.
+            joins = ' class="joins"' * (direction(words, neutral=way) != way)
+            marks += f"<{tag}{joins}>{escaped(words)}</{tag}>"
+        elif text and changes_only_spaces(explanation):
+            label = say(lang, "line_break" if "\n" in text or "\r" in text else "space")
+            marks += f'<{tag} class="gap">{label}</{tag}>'
+    if changes_only_spaces(explanation):
+        return "", marks, " " * bool(new)
+    return " " * (old[:1].isspace() or new[:1].isspace()), marks, " " * (new or old)[-1].isspace()

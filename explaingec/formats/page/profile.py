@@ -4,21 +4,32 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from attrs import define, field
 
-from explaingec.errors import InputError
-from explaingec.formats.columns import column_called, key
-from explaingec.formats.excerpts import alone
-from explaingec.formats.page.kinds import GRAMMAR, kind_of
-from explaingec.formats.page.markup import example_html
+from explaingec.formats.columns import key
+from explaingec.formats.passages import Passage, as_example, mended, passages
+from explaingec.formats.roles import Columns, cell_of
 from explaingec.formats.rows import Row
-from explaingec.formats.sheets import cell_text
-from explaingec.formats.titles import lessons_of
+from explaingec.formats.titles import Titles, lessons_of
 from explaingec.pipeline.markup import seen
 from explaingec.results import Explanation, Result
 
 EXAMPLES = 3
+MOST_DOUBTS = 100
+RULE, LESSON, TYPE = range(3)
+_NEXT_LETTERS = 20
+
+
+class Point(NamedTuple):
+    """What an error counts under: its rule, or with none its lesson, or else its type."""
+
+    tier: int
+    name: str
+
+
+ALL_ERRORS = Point(-1, "")
 
 
 @define
@@ -30,111 +41,142 @@ class Tally:
     """Its place among the groups of its column, by first appearance."""
     texts: int = 0
     words: int = 0
-    edits: int = 0
-    lessons: Counter[str] = field(factory=Counter)
-    spread: Counter[str] = field(factory=Counter)
-    """The number of texts in which each lesson came up."""
+    errors: int = 0
+    points: Counter[Point] = field(factory=Counter)
+    spread: Counter[Point] = field(factory=Counter)
+    """The number of texts in which each point came up."""
+    squares: dict[Point, float] = field(factory=lambda: defaultdict(float))
+    """The sum over texts of errors squared by words, which tells how much texts differ."""
 
-    @property
-    def rate(self) -> str:
-        """Edits in a hundred words."""
-        return f"{100 * self.edits / self.words:.1f}" if self.words else "–"
+    def count(self, point: Point) -> int:
+        """The errors of one point, or `ALL_ERRORS`."""
+        return self.errors if point == ALL_ERRORS else self.points[point]
 
-    def add(self, source: str, mistakes: Sequence[Explanation]) -> None:
+    def rate(self, point: Point = ALL_ERRORS) -> float:
+        """Errors in a hundred words."""
+        return 100 * self.count(point) / self.words if self.words else 0.0
+
+    def add(self, words: int, errors: int, points: Counter[Point]) -> None:
         """Count one more text."""
         self.texts += 1
-        self.words += sum(any(map(str.isalnum, word)) for word in seen(source).split())
-        self.edits += len(mistakes)
-        lessons = [lesson for mistake in mistakes for lesson in lessons_of(mistake)]
-        self.lessons.update(lessons)
-        self.spread.update(set(lessons))
-
-    def ranked(self) -> list[str]:
-        """Grammar before the rest, each by count, then by number of texts, then as first met."""
-        return sorted(
-            self.lessons,
-            key=lambda name: (kind_of(name) != GRAMMAR, -self.lessons[name], -self.spread[name]),
-        )
-
-    def cut(self, names: Sequence[str], most: int) -> tuple[Sequence[str], list[str]]:
-        """The first of some ranked lessons, and those left out that tie with the last of them."""
-        top, counts = names[:most], self.lessons
-        return top, [name for name in names[most:] if counts[name] == counts[top[-1]]]
+        self.words += words
+        self.errors += errors
+        self.points.update(points)
+        self.spread.update(points.keys())
+        for point, count in (*points.items(), (ALL_ERRORS, errors)):
+            self.squares[point] += count**2 / max(words, 1)
 
 
 @define
-class Lesson:
-    """Where one lesson came up."""
+class Topic:
+    """Where one point came up."""
 
     number: int
-    examples: dict[str, tuple[float, str]] = field(factory=dict)
-    """For each different change, the confidence and the HTML of its surest example."""
+    kind: str
+    examples: dict[str, tuple[float, str, Explanation]] = field(factory=dict)
+    """For each different change, the merit, the text and the explanation of its best example."""
 
-    def offer(self, result: Result, index: int) -> None:
-        """Keep the example if it is among the surest. Its text shows no other mistake."""
-        explanation = result[index]
-        edit, examples = explanation.edit, self.examples
-        change = f"{edit.original.strip()}>{edit.replacement.strip()}".lower()
-        # An inserted "a" is the same change everywhere, and its evidence is what varies.
-        change += "".join(span.text for span in explanation.evidence if not edit.original)
+    def offer(self, result: Result, passage: Passage, index: int) -> None:
+        """Keep the example if it is among the surest and shortest."""
+        edit, examples = result[index].edit, self.examples
+        old, new = edit.original.strip().lower(), edit.replacement.strip().lower()
+        change = f"{old}>{new}"
+        if not (old and new and any(map(str.isalpha, change))):
+            # A removed "the" or an added comma is the same everywhere: its place is what varies.
+            change += "".join(result.source[edit.end : edit.end + _NEXT_LETTERS].split()[:2])
+        merit = result[index].confidence - (passage.end - passage.start) / 1000
         rival = change
         if change not in examples and len(examples) == EXAMPLES:
             rival = min(examples, key=lambda name: examples[name][0])
-        if rival not in examples or examples[rival][0] < explanation.confidence:
+        is_better = rival not in examples or examples[rival][0] < merit
+        if is_better and (example := as_example(result, passage, index)):
             examples.pop(rival, None)
-            examples[change] = explanation.confidence, example_html(*alone(result, index))
+            examples[change] = merit, *example
 
 
 class Profile:
-    """The counts of all texts, of each lesson, and of each value of some columns."""
+    """The counts of all texts, of each point, and of each value of some columns."""
 
-    def __init__(self, by: Sequence[str]) -> None:
+    def __init__(self, titles: Titles, columns: Columns) -> None:
+        self.titles, self.columns = titles, columns
         self.whole = Tally()
-        self.unverified = 0
         self.uncounted: Counter[str] = Counter()
-        """The edits that are no mistake, by the reason."""
-        self.types: Counter[str] = Counter()
-        self.lessons: dict[str, Lesson] = {}
-        self.groups: dict[str, dict[str, Tally]] = {column: {} for column in by}
+        """The edits that are under no point, by the reason."""
+        self.doubts: list[tuple[Row, str, Explanation]] = []
+        """The first corrections that look wrong."""
+        self.topics: dict[Point, Topic] = {}
+        self.groups: dict[str, dict[str, Tally]] = {column: {} for column in columns.grouped}
+        self.work: dict[int, dict[int, Tally]] = defaultdict(lambda: defaultdict(Tally))
+        """By the numbers of the pupil and the assignment."""
+        self.dates: dict[int, set[str]] = defaultdict(set)
+        """The dates of each assignment, as they are written."""
 
-    def add(self, row: Row, result: Result) -> tuple[list[int], list[int]]:
-        """Count a text. Gives the numbers of its lessons, and of its group in each column."""
-        mistakes = [explanation for explanation in result if explanation.is_error]
-        self.uncounted.update(_why_uncounted(e) for e in result if not e.is_error)
-        # A text in another language has words, but no edit of it could count.
-        tallies = [self.whole] * (not result or any(e.types or e.verdict for e in result))
-        for mistake in mistakes:
-            self.unverified += not mistake.lesson
-            if not mistake.lesson or GRAMMAR in map(kind_of, lessons_of(mistake)):
-                self.types.update(mistake.types)
-        taught: dict[str, list[int]] = defaultdict(list)
-        for index, explanation in enumerate(result):
-            for name in lessons_of(explanation) if explanation.is_error else ():
-                taught[name].append(index)
-        for name, indices in taught.items():
-            lesson = self.lessons.setdefault(name, Lesson(len(self.lessons)))
-            for index in indices:
-                lesson.offer(result, index)
-        numbers = []
+    def add(self, row: Row, result: Result) -> tuple[list[list[int]], dict[str, int]]:
+        """Count a text. Gives the numbers of each edit's points, and of its groups."""
+        points = list(map(self._points_of, result))
+        for passage in passages(result):
+            for index in passage.edits:
+                self._note(row, result, passage, index, points[index])
+        tallies, numbers = [self.whole], {}
         for column, groups in self.groups.items():
-            _, value = cell_of(row, column, "--by")
-            group = groups.setdefault(key(value), Tally(value, len(groups)))
-            tallies += [group] * bool(tallies)
-            numbers.append(group.number)
-        for tally in tallies:
-            tally.add(result.source, mistakes)
-        return [self.lessons[name].number for name in taught], numbers
+            value = cell_of(row, column)
+            tallies.append(groups.setdefault(key(value), Tally(value, len(groups))))
+            numbers[column] = tallies[-1].number
+        if assignment := self.columns.assignment:
+            self.dates[numbers[assignment]].add(cell_of(row, self.columns.date or assignment))
+            if self.columns.pupil:
+                tallies.append(self.work[numbers[self.columns.pupil]][numbers[assignment]])
+        # A text in another language has words, but no edit of it could count.
+        if not result or any(e.types or e.verdict for e in result):
+            words = sum(any(map(str.isalnum, word)) for word in seen(result.source).split())
+            counts = Counter(point for own in points for point in own)
+            errors = sum(explanation.is_error for explanation in result)
+            for tally in tallies:
+                tally.add(words, errors, counts)
+        return [[self.topics[point].number for point in own] for own in points], numbers
 
+    def ranked(self, tally: Tally) -> list[Point]:
+        """Rules before the rest, each by count, then by number of texts, then as first met."""
 
-def cell_of(row: Row, column: str, flag: str) -> tuple[str, str]:
-    """The title and the text of the column that a flag names."""
-    if (title := column_called(column, row.columns)) is not None:
-        return title, cell_text(row.columns[title]).strip()
-    known = f"Choose from: {', '.join(row.columns)}" if row.columns else "It has only the texts"
-    raise InputError(f'{row.file} has no column "{column}" for {flag}. {known}.')
+        def rank(point: Point) -> tuple[int, ...]:
+            # With no rule, a change of words teaches nothing that can be used again.
+            is_vague = point.tier != RULE and self.topics[point].kind == "wording"
+            return point.tier, is_vague, -tally.points[point], -tally.spread[point]
+
+        return sorted(tally.points, key=rank)
+
+    def to_teach(self, tally: Tally) -> list[Point]:
+        """The three points to teach next."""
+        return self.ranked(tally)[:3]
+
+    def _points_of(self, explanation: Explanation) -> list[Point]:
+        if not explanation.is_error:
+            return []
+        if explanation.rule:
+            return [Point(RULE, explanation.rule)]
+        if lessons := lessons_of(explanation):
+            return [Point(LESSON, name) for name in lessons]
+        return [Point(TYPE, name) for name in explanation.types if self.titles.title(name) != name]
+
+    def _note(
+        self, row: Row, result: Result, passage: Passage, index: int, points: Sequence[Point]
+    ) -> None:
+        explanation = result[index]
+        for point in points:
+            if point not in self.topics:
+                lesson = lessons_of(explanation)[:1] if point.tier == RULE else []
+                kind = self.titles.kind(lesson[0] if lesson else point.name)
+                self.topics[point] = Topic(len(self.topics), kind)
+            self.topics[point].offer(result, passage, index)
+        if not points:
+            self.uncounted[_why_uncounted(explanation)] += 1
+        if explanation.verdict == "wrong" and len(self.doubts) < MOST_DOUBTS:
+            self.doubts.append((row, *mended(result, passage, index)))
 
 
 def _why_uncounted(explanation: Explanation) -> str:
+    if explanation.is_error:
+        return "unexplained"
     if explanation.verdict == "wrong":
         return "wrong"
     if explanation.follows is not None:

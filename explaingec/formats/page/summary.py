@@ -1,118 +1,94 @@
-"""The top of the report: totals, the chart of lessons, their examples and the tables."""
+"""The top of the report: the three points to teach next, and all that is for the teacher alone."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 
-from explaingec.formats.page.charts import CHARTED, charts_html
-from explaingec.formats.page.markup import escaped, isolated
-from explaingec.formats.page.profile import Profile, Tally
-from explaingec.formats.page.wording import words
-from explaingec.formats.titles import title_of
+from explaingec.formats.page.charts import charts_html, link_html, title_html
+from explaingec.formats.page.escaping import isolated, prose
+from explaingec.formats.page.markup import example_html, legend_html, sentence_html
+from explaingec.formats.page.profile import RULE, Point, Profile
+from explaingec.formats.page.tables import Progress, figures, group_table
+from explaingec.formats.page.wording import say
+from explaingec.formats.passages import changes_only_spaces
+from explaingec.formats.roles import Columns, cell_of
+from explaingec.formats.rows import Row
+from explaingec.formats.titles import Titles
+from explaingec.rules.examples import read_example
 
-_LESSONS_A_GROUP = 3
-_DIGITS = re.compile(r"\d{1,20}")
 
-
-def summary_html(profile: Profile, lang: str) -> Iterator[str]:
+def summary_html(profile: Profile, progress: Progress) -> Iterator[str]:
     """Everything above the texts."""
-    say, whole = words(lang), profile.whole
-    totals = {"texts": f"{whole.texts:,}", "words": f"{whole.words:,}"}
-    totals |= {"edits": f"{whole.edits:,}", "rate": whole.rate}
+    lang = profile.titles.lang
     yield '<dl class="totals">'
-    yield from (
-        f"<div><dt>{say[name]}</dt><dd>{value}</dd></div>" for name, value in totals.items()
-    )
-    yield f'</dl><section id="lessons"><h2>{say["teach_next"]}</h2>'
-    yield from charts_html(profile, lang)
-    ranked = whole.ranked()
-    top, rest = ranked[:CHARTED], ranked[CHARTED:]
-    if top:
-        yield f"<h2>{say['examples']}</h2>{legend_html(lang)}{_cards(profile, top, lang)}"
-    if rest:
-        yield f"<details><summary>{say['other_lessons']} ({len(rest)})</summary>"
-        yield f"{_cards(profile, rest, lang)}</details>"
+    for label, value in figures(profile.whole, lang):
+        yield f"<div><dt>{label}</dt><dd>{value}</dd></div>"
+    yield f'</dl><section id="next"><h2>{say(lang, "teach_next")}</h2>'
+    if points := profile.to_teach(profile.whole):
+        cards = "".join(_card(profile, point) for point in points)
+        yield f'{legend_html(lang)}<ol class="cards">{cards}</ol>'
+    else:
+        yield f"<p>{say(lang, 'no_points')}</p>"
     yield "</section>"
-    for column, groups in profile.groups.items():
-        yield from _table(column, _in_order(groups), lang)
+    yield from _doubts(profile)
+    yield progress.of_class()
+    yield from charts_html(profile)
+    for column in dict.fromkeys(filter(None, [profile.columns.pupil, *profile.columns.by])):
+        yield from group_table(profile, column)
 
 
-def legend_html(lang: str) -> str:
-    """What the marks mean."""
-    say = words(lang)
-    marks = (f"<{tag}>{say[tag]}</{tag}>" for tag in ("del", "ins", "mark"))
-    return f'<p class="legend">{" ".join(marks)}</p>'
+def statement_html(profile: Profile, point: Point) -> str:
+    """The rule in a sentence, if the point is a rule."""
+    statement = profile.titles.statement(point.name) if point.tier == RULE else ""
+    return prose(statement, "ltr", kind="statement") if statement else ""
 
 
-def filters_html(profile: Profile, lang: str) -> str:
-    """Menus that narrow the texts. The script shows them, since they need it."""
-    say = words(lang)
-    ranked = profile.whole.ranked()
-    lessons = [(profile.lessons[name].number, title_of(name, lang)) for name in ranked]
-    menus = [_menu(say["lesson"], lessons, say)]
-    for column, groups in profile.groups.items():
-        choices = [(group.number, group.name or say["blank"]) for group in _in_order(groups)]
-        menus.append(_menu(column, choices, say))
+def facts_of(row: Row, columns: Columns, lang: str) -> list[str]:
+    """What tells a text from the others: its line, and the columns that may be shown."""
+    facts = [say(lang, "line", line=str(row.line))] if row.line else []
+    for name in dict.fromkeys([*columns.grouped, *columns.show]):
+        if text := cell_of(row, name):
+            facts.append(f"{isolated(name)}: <b>{isolated(text)}</b>")
+    return facts
+
+
+def _card(profile: Profile, point: Point) -> str:
+    titles, whole = profile.titles, profile.whole
+    lang, count = titles.lang, whole.points[point]
+    facts = [say(lang, "spread", count=count, texts=whole.spread[point], total=whole.texts)]
+    if point.tier == RULE and (rule := titles.rule(point.name)) and rule.level:
+        facts.append(say(lang, "level", level=rule.level))
+    best = sorted(profile.topics[point].examples.values(), key=lambda example: -example[0])
+    examples = "".join(f"<li>{example_html(*example[1:], titles)}</li>" for example in best)
     return (
-        f'<div id="filters" hidden>{"".join(menus)}'
-        f'<p role="status">{say["shown"]} <output></output></p></div>'
+        f'<li class="card"><div><h3>{title_html(profile, point)}</h3>'
+        f'<p class="quiet">{" · ".join(facts)}</p>{statement_html(profile, point)}'
+        f'<p class="screen">{link_html(profile, point, say(lang, "see_sentences"))}</p></div>'
+        f"<ul>{examples or _from_book(titles, point)}</ul></li>"
     )
 
 
-def _menu(label: str, choices: Iterable[tuple[int, str]], say: Mapping[str, str]) -> str:
-    options = "".join(f'<option value="{n}">{escaped(name)}</option>' for n, name in choices)
-    every = f'<option value="">{say["all"]}</option>'
-    return f"<label><span>{escaped(label)}</span><select>{every}{options}</select></label>"
+def _from_book(titles: Titles, point: Point) -> str:
+    """An example for a rule of which the class has no clear one."""
+    rule, explainer = titles.rule(point.name), titles.explainer
+    for example in map(read_example, rule.examples if rule else ()):
+        result = explainer.explain(example.source, example.correction) if explainer else ()
+        if len(result) == 1 and result[0].rule == point.name and not changes_only_spaces(result[0]):
+            label = f'<p class="quiet">{say(titles.lang, "from_book")}</p>'
+            return f"<li>{label}{sentence_html(example.source, result[0], titles)}</li>"
+    return ""
 
 
-def _in_order(groups: Mapping[str, Tally]) -> list[Tally]:
-    """Alphabetical, but with "Week 2" before "Week 10" and the blank value last."""
-    order = sorted(groups, key=lambda name: (not name, _DIGITS.sub(lambda m: m[0].zfill(20), name)))
-    return [groups[name] for name in order]
-
-
-def _cards(profile: Profile, names: Sequence[str], lang: str) -> str:
-    say, cards = words(lang), []
-    for name in names:
-        lesson, texts = profile.lessons[name], profile.whole.spread[name]
-        facts = [
-            f"{say['edits']}: {profile.whole.lessons[name]:,}",
-            f'<a href="#texts" data-lesson="{lesson.number}">{say["texts"]}: {texts:,}</a>',
-            isolated(name),
-        ]
-        surest = sorted(lesson.examples.values(), key=lambda example: -example[0])
-        examples = "".join(f"<li>{html}</li>" for _, html in surest)
-        cards.append(
-            f'<div class="card" id="lesson-{lesson.number}"><h3>{_title(name, lang)}</h3>'
-            f'<p class="quiet">{" · ".join(facts)}</p><ul>{examples}</ul></div>'
-        )
-    return f'<div class="cards">{"".join(cards)}</div>'
-
-
-def _title(lesson: str, lang: str) -> str:
-    return escaped(title_of(lesson, lang))
-
-
-def _table(column: str, groups: Iterable[Tally], lang: str) -> Iterator[str]:
-    say = words(lang)
-    figures = ("texts", "words", "edits", "rate")
-    heads = "".join(f'<th scope="col" class="figure">{say[name]}</th>' for name in figures)
-    yield (
-        f"<section><h2>{say['by']} {isolated(column)}</h2><table><thead><tr>"
-        f'<th scope="col">{escaped(column)}</th>{heads}<th scope="col">{say["top_lessons"]}</th>'
-        "</tr></thead><tbody>"
-    )
-    for group in groups:
-        values = f"{group.texts:,}", f"{group.words:,}", f"{group.edits:,}", group.rate
-        cells = "".join(
-            f'<td class="figure" data-label="{say[name]}">{value}</td>'
-            for name, value in zip(figures, values, strict=True)
-        )
-        top, tied = group.cut(group.ranked(), _LESSONS_A_GROUP)
-        items = [f"{_title(name, lang)} <b>×{group.lessons[name]:,}</b>" for name in top]
-        if tied:
-            more = say["more_tied"].format(count=len(tied), each=group.lessons[tied[0]])
-            items.append(f'<span class="quiet">{more}</span>')
-        lessons = "".join(f"<li>{item}</li>" for item in items)
-        name = isolated(group.name or say["blank"])
-        yield f'<tr><th scope="row">{name}</th>{cells}<td><ul>{lessons}</ul></td></tr>'
-    yield "</tbody></table></section>"
+def _doubts(profile: Profile) -> Iterator[str]:
+    lang, total = profile.titles.lang, profile.uncounted["wrong"]
+    if not total:
+        return
+    yield f'<details id="doubts" class="screen"{" open" * (total <= 3)}>'
+    yield f"<summary>{say(lang, 'doubts', count=total)}</summary>"
+    yield f'<p class="quiet">{say(lang, "doubts_note")}</p><ul>'
+    for row, source, explanation in profile.doubts:
+        facts = " · ".join(facts_of(row, profile.columns, lang))
+        example = example_html(source, explanation, profile.titles)
+        yield f'<li><p class="quiet">{facts}</p>{example}</li>'
+    yield "</ul>"
+    if (count := len(profile.doubts)) < total:
+        yield f'<p class="quiet">{say(lang, "some_rows", count=count, total=total)}</p>'
+    yield "</details>"

@@ -1,6 +1,6 @@
 """The page's own words, styles and script."""
 
-from collections.abc import Mapping
+import html
 from functools import cache
 
 from explaingec.models.packaged import data_path, read_table, read_text
@@ -12,12 +12,13 @@ def asset(name: str) -> str:
     return read_text(data_path(__package__, "data") / name)
 
 
-def table(name: str) -> dict[str, dict[str, str]]:
-    """A TOML file in `data`, with a part for each language."""
-    return read_table(data_path(__package__, "data") / name)
+def heading(lang: str, name: str) -> str:
+    """A heading or a label as plain text, in English if the language has none of its own."""
+    tables = read_table(data_path(__package__, "data") / "headings.toml")
+    return str(tables.get(lang, {}).get(name) or tables["en"][name])
 
 
-def words(lang: str) -> Mapping[str, str]:
-    """The headings and labels, in English for a language that has none of its own."""
-    parts = table("words.toml")
-    return parts.get(lang, parts["en"])
+def say(lang: str, name: str, /, **slots: int | str) -> str:
+    """The same as HTML, with its slots filled by counts or by HTML."""
+    filled = {slot: f"{v:,}" if isinstance(v, int) else v for slot, v in slots.items()}
+    return html.escape(heading(lang, name)).format_map(filled)
