@@ -1,45 +1,75 @@
-"""How long a report of 5,000 pairs takes to open in headless Chromium.
+"""The report at three sizes: its bytes, and how long Chromium takes to open and to filter it.
 
-python benchmarks/report.py FILE.m2
+python -m benchmarks.report
+
+It also counts false trends, in classes whose assignments are drawn at random from the same essays.
+The essays are the model-written ones of backends/corpus, explained once and repeated.
 """
 
-import json
+import random
+import re
 import shutil
-import subprocess
-import sys
 import tempfile
 import time
+from io import StringIO
 from itertools import cycle, islice
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from explaingec.formats.readers import Reading, read_rows
+from backends.corpus.marked import marked_essays
+from explaingec import Explainer
+from explaingec.formats.page import write_report
+from explaingec.formats.roles import Columns
+from explaingec.formats.rows import Row
+from explaingec.formats.titles import Titles
 
-PAIRS = 5000
+SIZES = (100, 2_000, 20_000)
+PUPILS = 25
+CLASSES = 20
 PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
-def main(m2, folder):
-    changed = (row for row in read_rows([m2], Reading()) if row.edits)
-    pairs, page = folder / "pairs.jsonl", folder / "report.html"
-    with pairs.open("w", encoding="utf-8") as out:
-        for number, row in enumerate(islice(cycle(changed), PAIRS)):
-            record = {"student": number % 30, "source": row.source, "correction": row.correction}
-            print(json.dumps(record), file=out)
-    command = ["report", pairs, "--by", "student", "--empty-correction", "deleted", "-o", page]
-    subprocess.run([sys.executable, "-m", "explaingec", *command], check=True)
-    print(f"{PAIRS:,} changed pairs, {page.stat().st_size / 1e6:.1f} MB")
+def report(results, titles):
+    rows = (
+        (Row("class", n + 1, columns={"pupil": n % PUPILS, "week": n // PUPILS % 8}), result)
+        for n, result in enumerate(results)
+    )
+    write_report(rows, page := StringIO(), "A class", titles, Columns(by=["pupil"]))
+    return page.getvalue()
+
+
+def seconds(tab, action, *arguments, **options):
+    start = time.perf_counter()
+    action(*arguments, **options)
+    tab.evaluate(PAINTED)
+    return time.perf_counter() - start
+
+
+def main(path):
+    explainer = Explainer("en")
+    titles = Titles("en", explainer)
+    essays = (marked.essay for marked in marked_essays())
+    results = list(explainer.explain_many((essay.text, essay.correction) for essay in essays))
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for _ in range(3):
-            tab, start = browser.new_page(), time.perf_counter()
-            tab.goto(page.as_uri())
-            tab.evaluate(PAINTED)
-            print(f"loaded and painted in {time.perf_counter() - start:.2f} s")
+        for size in SIZES:
+            path.write_text(report(islice(cycle(results), size), titles), "utf-8")
+            tab = browser.new_page()
+            opened = seconds(tab, tab.goto, path.as_uri())
+            filtered = seconds(tab, tab.select_option, "select", index=1)
+            print(
+                f"{size:,} essays: {path.stat().st_size / 1e6:.1f} MB, "
+                f"{tab.locator('article').count()} shown, opens in {opened:.2f} s, "
+                f"filters in {filtered:.2f} s"
+            )
             tab.close()
+    draws = (random.Random(seed).sample(results, 6 * PUPILS) for seed in range(CLASSES))
+    pages = "".join(report(draw, titles) for draw in draws)
+    trends = re.findall('<td class="(fewer|rising|steady)"', pages)
+    print(f"false trends: {len(trends) - trends.count('steady')} of {len(trends)} tested rows")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(sys.argv[1], Path(scratch))
+        main(Path(scratch, "report.html"))

@@ -1,33 +1,37 @@
 """A small web tutor: paste a text and its correction, and see why each change was made.
 
-python examples/tutor.py [--port 8000] [--lang en]
+python examples/tutor.py [--port 8000] [--lang en] [--message-lang en]
 
+It tells English from Arabic by the letters, unless --lang is given.
 It listens on this computer only. Python's http.server is not meant for the open internet.
 """
 
 import argparse
 import html
+import re
 from contextlib import suppress
+from functools import cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl
 
-from explaingec import Explainer, ExplainGECError
-from explaingec.formats.page.markup import text_html
-from explaingec.formats.page.summary import legend_html
-from explaingec.formats.page.wording import asset
+from explaingec import Explainer, ExplainGECError, to_html
 
 MOST_BYTES = 200_000
 MOST_DISCARDED = 10_000_000
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'"
 STYLE = """
+:root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif; }
+* { box-sizing: border-box; }
+main { max-width: 64rem; margin: 0 auto; padding: 0 .5rem; }
+[role="alert"] { padding: .5rem 1rem; border-inline-start: 4px solid #d33; }
 form { display: grid; gap: 1rem; }
 @media (min-width: 40rem) { form { grid-template-columns: 1fr 1fr; } }
 label { display: block; margin-bottom: .3rem; font-weight: 600; }
 textarea { width: 100%; padding: .6rem; border: 1px solid #7d8898; border-radius: .4rem;
            font: inherit; resize: vertical; }
 button { grid-column: 1 / -1; justify-self: start; margin-bottom: 1rem; padding: .6rem 1.6rem;
-         border: 0; border-radius: .4rem; color: #fff; background: var(--accent); font: inherit; }
+         border: 0; border-radius: .4rem; color: #fff; background: #2459a8; font: inherit; }
 """
 
 
@@ -44,19 +48,29 @@ def page(source="", correction="", answer=""):
     return (
         '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>Writing tutor</title><style>{asset('text.css')}{asset('page.css')}{STYLE}</style>"
-        '</head><body><main class="explaingec"><h1>Why was it corrected?</h1><form method="post">'
+        f"<title>Writing tutor</title><style>{STYLE}</style>"
+        '</head><body><main><h1>Why was it corrected?</h1><form method="post">'
         f"{field('source', 'Your text', source)}{field('correction', 'Corrected text', correction)}"
         f"<button>Explain</button></form>{answer}</main></body></html>"
     )
 
 
 def problem(message):
-    return f'<p class="error" role="alert">{html.escape(message)}</p>'
+    return f'<p role="alert">{html.escape(message)}</p>'
+
+
+def language_of(text):
+    arabic, latin = (len(re.findall(word, text)) for word in ("[\u0621-\u064a]+", "[A-Za-z]+"))
+    return "ar" if 2 * arabic > latin else "en"
+
+
+@cache
+def explainer_for(lang, message_lang):
+    return Explainer(lang, message_lang=message_lang)
 
 
 class Tutor(BaseHTTPRequestHandler):
-    """Every request has its own thread, and they all share the server's one explainer."""
+    """Every request has its own thread, and they all share one explainer for each language."""
 
     timeout = 30
 
@@ -75,14 +89,15 @@ class Tutor(BaseHTTPRequestHandler):
         return self.reply(HTTPStatus.OK, page(source, correction, self.answer(source, correction)))
 
     def answer(self, source, correction):
-        explainer = self.server.explainer
+        options = self.server.options
         try:
+            explainer = explainer_for(options.lang or language_of(source), options.message_lang)
             result = explainer.explain(source, correction)
         except ExplainGECError as error:
             return problem(str(error))
         if not result:
             return "<article>The two texts are the same.</article>"
-        return f"{legend_html('en')}<article>{text_html(result, explainer.lang)}</article>"
+        return f"<article>{to_html(result, options.message_lang, explainer)}</article>"
 
     def refuse(self, length):
         # A browser shows no reply until it has sent all of its request.
@@ -105,10 +120,11 @@ class Tutor(BaseHTTPRequestHandler):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
-    parser.add_argument("--lang", default="en")
+    parser.add_argument("--lang", help="the language of the texts")
+    parser.add_argument("--message-lang", default="en", help="the language of the reasons")
     options = parser.parse_args()
     with ThreadingHTTPServer(("127.0.0.1", options.port), Tutor) as server:
-        server.explainer = Explainer(options.lang)
+        server.options = options
         print(f"Open http://127.0.0.1:{server.server_port}/", flush=True)
         with suppress(KeyboardInterrupt):
             server.serve_forever()

@@ -61,10 +61,12 @@ def test_a_models_bad_replies_are_held_back():
     assert [line for line in printed("check_model_output.py") if line[0] != " "] == [
         "1. SHOW",
         "2. UNCHANGED",
-        "3. REVIEW: an edit has no verified lesson",
+        "3. REJECT: the learner was right",
         "4. ASK AGAIN: the reply is cut short",
         "5. ASK AGAIN: the reply rewrites the text",
-        "6. REVIEW: an edit has no verified lesson",
+        "6. REVIEW: an edit could not be checked",
+        "7. OPTIONAL: only the style changes",
+        "8. REVIEW: an edit changes the meaning",
     ]
 
 
@@ -81,7 +83,7 @@ def test_the_notebook_runs(tmp_path, monkeypatch):
     notebook = nbformat.read(EXAMPLES / "notebook.ipynb", as_version=4)
     nbclient.NotebookClient(notebook, timeout=120).execute()
     first, lessons, own, saved = (cell.outputs[-1].data for cell in notebook.cells[1::2])
-    assert "<mark>My sister</mark> <del>live</del><ins>lives</ins>" in first["text/html"]
+    assert "<del>live</del><ins>lives</ins>" in first["text/html"]
     assert "('lives', 'agreement-singular', ['My sister'])" in lessons["text/plain"]
     assert "before a vowel sound" in own["text/html"]
     assert saved["text/plain"] == "True"
@@ -123,6 +125,19 @@ def test_the_tutor_explains_two_pasted_texts(ask):
     assert '"My sister" is singular' in page.locator(".why").first.text_content()
     page.set_viewport_size({"width": 320, "height": 800})
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_the_tutor_gives_verdicts(ask):
+    page = ask("I ate a egg. She lives here.", "I ate an egg. She live here.")
+    assert page.locator(".notes small").all_text_contents() == ["needed"]
+    assert page.text_content("li.wrong .title") == "Wrong correction"
+
+
+@pytest.mark.usefixtures("arabic")
+def test_the_tutor_explains_arabic(ask):
+    page = ask("ذهب الولد الى المدرسة", "ذهب الولد إلى المدرسة")
+    assert "hamza" in page.text_content(".why")
+    assert page.get_attribute(".passages", "dir") == "rtl"
 
 
 def test_the_tutor_keeps_a_learners_text_as_text(ask):

@@ -43,6 +43,8 @@ class Columns(NamedTuple):
         pupil = pupil or next((name for name in by if name != assignment), None)
         if pupil and not assignment:
             assignment = usual_title("assignment", (name for name in row.columns if name != pupil))
+        if pupil == "file" and not assignment and "subfolder" in row.columns:
+            assignment = "subfolder"
         return Columns(by, show, pupil, assignment, date or usual_title("date", row.columns))
 
 

@@ -49,10 +49,6 @@ def lessons_of(explanation: Explanation) -> list[str]:
     return explanation.lesson.split("+") if explanation.lesson else []
 
 
-def title_of(name: str, lang: str) -> str:
-    return Titles(lang).title(name)
-
-
 def titles() -> dict[str, dict[str, str]]:
     """The titles of types and tags, for each language that they are written in."""
     return read_table(data_path(__package__, "titles.toml"))

@@ -29,7 +29,7 @@ def filters_html(profile: Profile, on_page: Mapping[str, Set[int]]) -> str:
     for column in profile.groups:
         groups = listed(profile, column, on_page[column])
         choices = ((group.number, group.name or heading(lang, "blank")) for group in groups)
-        menus.append(_menu(escaped(column), _options(choices), lang))
+        menus.append(_menu(escaped(column), _options(choices), lang, len(groups) < 2))
     buttons = ["overview", "print", *["print_handouts"] * bool(profile.columns.pupil)]
     pressed = "".join(f'<button id="to_{name}">{say(lang, name)}</button>' for name in buttons)
     return (
@@ -57,6 +57,7 @@ def _options(choices: Iterable[tuple[int, str]]) -> str:
     return "".join(f'<option value="{n}">{escaped(name)}</option>' for n, name in choices)
 
 
-def _menu(label: str, options: str, lang: str) -> str:
+def _menu(label: str, options: str, lang: str, is_idle: bool = False) -> str:
     every = f'<option value="">{say(lang, "all")}</option>'
-    return f"<label><span>{label}</span><select>{every}{options}</select></label>"
+    hidden = " hidden" * is_idle
+    return f"<label{hidden}><span>{label}</span><select>{every}{options}</select></label>"

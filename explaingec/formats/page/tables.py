@@ -115,7 +115,8 @@ class Progress:
         title = say(lang, "all_errors") if is_all else title_html(self._profile, point)
         cells = "".join(
             f'<td style="--share:{tally.rate(point) / (most or 1):.2f}">'
-            f"<b>{tally.rate(point):.{1 if is_all else 2}f}</b> <small>×{tally.count(point):,}</small></td>"
+            f"<b>{tally.rate(point):.{1 if is_all else 2}f}</b> "
+            f"<small>×{tally.count(point):,}</small></td>"
             for tally in series
         )
         found = trend(series, point)

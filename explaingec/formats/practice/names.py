@@ -8,8 +8,14 @@ from explaingec.formats.rows import Row
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _ADDRESS = re.compile(r"\S@\S|\d(?:[ -]?\d){6}")
-_PLACES_AND_PEOPLES = ("country", "city", "language-or-nationality")
-_FIRST_NAMES = ("first-name-male", "first-name-female")
+_NO_PERSON = (
+    "built.country",
+    "built.city",
+    "built.language-or-nationality",
+    "nouns.days",
+    "nouns.months",
+)
+_FIRST_NAMES = ("built.first-name-male", "built.first-name-female")
 
 
 class Names:
@@ -20,8 +26,8 @@ class Names:
         self._words: set[str] = set()
 
     def learn(self, row: Row, pupil: str | None) -> None:
-        """Note the row's pupil, whether or not a flag names the column."""
-        for title in (pupil, usual_title("pupil", row.columns)):
+        """Note the row's pupil, even if no flag names the column. A file may bear the name."""
+        for title in (pupil, usual_title("pupil", row.columns), "file"):
             self._words.update(_WORD.findall(cell_of(row, title).casefold()))
 
     def are_in(self, text: str) -> bool:
@@ -48,6 +54,6 @@ def _is_english_name(word: str, is_first: bool, is_a_pupils: bool) -> bool:
         return is_a_pupils and not is_common
     if is_a_pupils:
         return True
-    if any(lower in words(name) for name in (*_PLACES_AND_PEOPLES, "days", "months")):
+    if any(lower in words(name) for name in _NO_PERSON):
         return False
     return not (is_first and is_common) or any(lower in words(name) for name in _FIRST_NAMES)
