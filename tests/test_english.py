@@ -149,7 +149,7 @@ def test_the_evidence_of_a_wrong_correction_is_in_the_source(english):
 @pytest.mark.parametrize(
     ("marked", "reasons"),
     [
-        ("We got [in>on the] bus.", ['"on"', '"the"']),
+        ("We got [in>on the] bus.", ['"on" a bus', 'take "the"']),
         ("If it rains[>, it] is cold.", ["comma", "subject"]),
     ],
 )

@@ -131,4 +131,6 @@ def _is_proven(finding: Finding | None) -> bool:
 
 
 def _may_hide_reasons(case: Case, choice: Choice) -> bool:
-    return case.is_parsed and (not choice.rule or choice.leaves_out_marks)
+    return case.is_parsed and (
+        not choice.rule or choice.leaves_out_marks or choice.leaves_out_article
+    )

@@ -127,7 +127,9 @@ class VerbChange:
         if first.tag in ("VBN", "VBG") and self.clause.relation in ("acl", "amod"):
             return False
         is_helped = first.form not in AUXILIARIES and helper_before(first)
-        return bool((self.subject or first.tag in FINITE) and self.new.tenses and not is_helped)
+        # A past participle with no auxiliary takes no object, so "and ordered tea" has a tense.
+        is_tensed = first.tag in FINITE or (first.relation == "conj" and first.child("obj"))
+        return bool((self.subject or is_tensed) and self.new.tenses and not is_helped)
 
     @lazy
     def texts(self) -> tuple[str, str]:

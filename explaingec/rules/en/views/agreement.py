@@ -69,7 +69,17 @@ class Agreement(Setting):
         helper = helper_before(verb)
         # "All that I have is yours" has two verbs with a tense side by side.
         is_free = not helper or (verb.lemma == "be" and helper.form in HAVE | DO)
-        return cls(change, verb) if is_free and verb.upos in ("VERB", "AUX") else None
+        view = cls(change, verb)
+        return view if is_free and (verb.upos in ("VERB", "AUX") or view.label) else None
+
+    @fact
+    def label(self) -> list[Word]:
+        """A noun and its number, as in "Windows 11", that are all that stands before the verb."""
+        lead = self.change.sentence.words[: self.verb.index]
+        is_label = len(lead) == 2 and lead[0].upos in ("NOUN", "PROPN") and lead[1].form.isdigit()
+        others = (w for w in self.change.sentence.words if w is not self.verb)
+        is_verb = self.verb.upos != "NOUN" or not any(w.tag in FINITE for w in others)
+        return lead if is_label and is_verb and not is_time(lead[0]) else []
 
     @lazy
     def _own(self) -> Word:
@@ -123,6 +133,9 @@ class Agreement(Setting):
     def number(self) -> str:
         """The subject's: "singular", "plural", "either", "i" or "you"; none if it is unsure."""
         subject = self.subject
+        is_cut_off = "," in self.change.sentence.forms[subject.index : self.verb.index]
+        if subject.upos == "VERB" and subject.tag != "VBG" and (subject.tag == "VBN" or is_cut_off):
+            return ""
         if self.activity:
             return "" if any(w.form == "and" for w in self.activity) else "singular"
         if not subject or self._is_doubtful():
@@ -151,6 +164,8 @@ class Agreement(Setting):
             )
         if self.relative:
             nouns = [subject.head if subject.relation == "nmod" else NOBODY, word_before(self._own)]
+            if self._own.form == "who" and not is_person(subject) and subject.child("case"):
+                return True
             if self._own.form == "who" and is_person(subject):
                 nouns = [n if is_person(n) or n.tag == "CC" else NOBODY for n in nouns]
             is_loose = self.comments and (self.is_singular or verb.lemma != "be")
@@ -159,6 +174,9 @@ class Agreement(Setting):
             return len({number_of(subject), *numbers}) > 1
         if subject.form in words("verbs.nominatives"):
             return word_before(verb) is not subject and word_before(verb).form not in ("all", ",")
+        phrase = noun_phrase(subject)
+        if phrase[2:] and subject.tag == "NNS" and "VBG" in tags_of(phrase[0].form):
+            return True
         lead = subject.child("case") or (self.lead[-1] if self.lead else NOBODY)
         if lead.form in ("and", "or", "nor", "as"):
             return sum(word.tag in FINITE for word in sentence.words) < 2

@@ -111,6 +111,10 @@ class VerbForm(Setting):
         """The edit that put in the word which now asks for this form."""
         if self._edits[0] is not self.change:
             return self._edits[0]
+        for gone in self.change.others if self.helper else ():
+            is_inside = self.helper.index < gone.start <= self.verb.index
+            if is_inside and gone.swap in (("be", ""), ("have", "")):
+                return gone
         other = self.change.edit_of(self.helper or self.cue)
         was_sound = other and not read_form([*other.old[:1], self._old_verb]).broken_after
         return other if was_sound else None
@@ -172,9 +176,8 @@ class VerbForm(Setting):
         if {*_lemmas(lead), f"{earlier.form} {lead.form}"} & words("verbs.before-to-and-gerund"):
             return "preposition" if lead.form not in words("verbs.before-either-to") else ""
         near = {w.lemma for w in self.change.sentence.words[max(0, lead.index - 4) : lead.index]}
-        is_unclear = near & words("verbs.paired-with-to") or lead.form in words(
-            "verbs.before-either-to"
-        )
+        is_either = _lemmas(lead) & words("verbs.before-either-to")
+        is_unclear = is_either or near & words("verbs.paired-with-to")
         return "" if is_unclear else "infinitive"
 
     @fact
@@ -246,7 +249,10 @@ class VerbForm(Setting):
             is_like = tag == "VBG" or (tag in ("VB", "VBN") and helper_before(word))
             is_like = is_like or (word is joined and tag in FINITE and "VBG" in self.was)
             is_like = is_like or (word is joined and tag == "VBZ")
-            if is_like and tag in tags:
+            # Not "done well and increased sales", nor "like to talk, and lost courage".
+            is_like = is_like and not (tag == "VBN" and self.after.upos == "NOUN")
+            is_apart = tag == "VB" and "VBD" in self.was and self.before_cue.form == ","
+            if is_like and tag in tags and not is_apart:
                 return word
         return NOBODY
 
@@ -256,7 +262,8 @@ class VerbForm(Setting):
         for word in self._earlier_verbs:
             tag = "VBG" if word.form.endswith("ing") else word.tag
             link = "to " * (helper_before(word).form == "to" and self.old_link == "to")
-            if link + tag in self.was - ({"VB", "VBP"} if "VBZ" not in self.becomes else set()):
+            is_free = "VBZ" in self.becomes or helper_before(word).form in MODALS
+            if link + tag in self.was - (set() if is_free else {"VB", "VBP"}):
                 return word
         return NOBODY
 

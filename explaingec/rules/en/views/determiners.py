@@ -153,6 +153,7 @@ class Determiner(NounPhraseView):
         first, noun = self.following, self.noun
         if first.form == "of":
             whose = _noun_from(self.change.word(first.index + 1), self.change)
+            whose = whose.head if whose.relation == "nmod:poss" else whose
             ends = [*noun_phrase(whose), whose.child("obj")] * (noun.lemma not in words("kinds"))
         elif clause := noun.child("acl:relcl", "acl"):
             whole = [word for word in clause.subtree() if word.upos != "PUNCT"]

@@ -99,5 +99,6 @@ class NounPhraseView(EnglishView):
             or (lead, self.following.form) == ("from", "to")
             or self.partitive.lemma in words("before-of-and-bare-noun")
             or any(word.form in words("in-place-of-article") for word in self.phrase)
-            or not words("bare-nouns").isdisjoint((noun.lemma, f"{lead} {noun.lemma}"))
+            or noun.lemma in words("bare-nouns")
+            or (f"{lead} {noun.lemma}" in words("bare-nouns") and len(self.phrase) <= 2)
         )

@@ -7,7 +7,8 @@ from typing import Self
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import verb_forms
 from explaingec.rules.en.phrases import SUBJECT, noun_phrase, number_of, time_phrase
-from explaingec.rules.en.verbgroups import FINITE, VerbChange, verb_change, word_before
+from explaingec.rules.en.usage import is_person, is_time
+from explaingec.rules.en.verbgroups import FINITE, Form, VerbChange, verb_change, word_before
 from explaingec.rules.en.views.setting import Setting
 from explaingec.rules.en.words import AUXILIARIES, HAVE, PAST_MODALS, words
 from explaingec.rules.views import fact
@@ -71,13 +72,21 @@ class VerbGroup(Setting):
     @fact
     def now(self) -> str:
         """The new tense, as `Form.tenses` names it; none if the verb has none, or clashes."""
-        new, is_speaker = self.verbs.new, self.subject.form in ("i", "you")
-        number = "plural" if is_speaker else number_of(self.subject)
-        clashes = number == ("plural" if "VBZ" in new.tags else "singular")
-        if not self.verbs.is_finite or (clashes and not new.is_past and not new.modal):
+        new = self.verbs.new
+        if not self.verbs.is_finite or self._clashes(new):
             return ""
         # "put" and "read" look the same in the present, so the tagger decides.
         return (min if self.verb.tag == "VBD" else max)(new.tenses)
+
+    def _clashes(self, form: Form) -> bool:
+        number = "plural" if self.subject.form in ("i", "you") else number_of(self.subject)
+        is_other = number == ("plural" if "VBZ" in form.tags else "singular")
+        return is_other and not form.is_past and not form.modal
+
+    @fact
+    def old_clashes(self) -> bool:
+        """Whether the old verb is a present that does not agree with its subject: "he send"."""
+        return self._clashes(self.verbs.old) and not self.change.is_corrected(self.subject)
 
     @fact
     def was(self) -> set[str]:
@@ -140,9 +149,22 @@ class VerbGroup(Setting):
         cue = word_before(self.verb)
         if not subject or cue.upos in ("VERB", "ADP", "CCONJ", "PUNCT") or cue.form == "like":
             return ""
+        if any(word.form in words("verbs.before-ing-clause") for word in self.lead[-1:]):
+            return ""
         is_only = [word for word in sentence.words if word.tag in FINITE] == [self.verb]
         signs = {subject.form, self.clause.child("mark").form} & words("verbs.before-tense")
         return "surely" if signs or (is_only and sentence.forms[-1] in ".!?") else "probably"
+
+    @fact
+    def after_main(self) -> Word:
+        """The word after the main verb."""
+        return self.change.word(self.main.index + 1)
+
+    @fact
+    def by_person(self) -> bool:
+        """Whether the main verb has "by" and a person."""
+        nouns = self.main.dependents("obl:agent", "obl")
+        return any(noun.child("case").form == "by" and is_person(noun) for noun in nouns)
 
     @fact
     def complement(self) -> str:
@@ -150,7 +172,7 @@ class VerbGroup(Setting):
         first, second = (self.change.word(self.main.index + step) for step in (1, 2))
         if first.form == "by":
             return "agent" if second.tag not in ("VBG", "CD") else ""
-        if second.form in ("lot", "bit"):
+        if second.form in ("lot", "bit") or (first.form in ("every", "last") and is_time(second)):
             return ""
         if self.main.child("obj", "iobj") or first.tag in ("DT", "PRP$", "PRP", "CD"):
             return "object"
