@@ -128,7 +128,8 @@ class VerbChange:
             return False
         is_helped = first.form not in AUXILIARIES and helper_before(first)
         # A past participle with no auxiliary takes no object, so "and ordered tea" has a tense.
-        is_tensed = first.tag in FINITE or (first.relation == "conj" and first.child("obj"))
+        has_object = self.edits[-1].after.upos in ("NOUN", "DET", "PRON")
+        is_tensed = first.tag in FINITE or (first.relation == "conj" and has_object)
         return bool((self.subject or is_tensed) and self.new.tenses and not is_helped)
 
     @lazy

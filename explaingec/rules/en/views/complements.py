@@ -229,7 +229,8 @@ class VerbForm(Setting):
 
     @lazy
     def _earlier_verbs(self) -> list[Word]:
-        earlier = reversed(self.change.sentence.words[: self._first.index])
+        before = reversed(self.change.sentence.words[: self._first.index])
+        earlier = takewhile(lambda word: word.tag not in ("``", "''"), before)
         verbs = (w for w in earlier if w.upos in ("VERB", "AUX") or "VBG" in tags_of(w.form))
         return [verb for verb in verbs if verb.relation not in ("compound", "amod")]
 
@@ -242,7 +243,11 @@ class VerbForm(Setting):
         is_list = any(word_before(w).tag == "CC" and tags & tags_of(w.form) for w in later)
         if self.cue.form not in words("verbs.joining") and not (self.cue.form == "," and is_list):
             return NOBODY
-        joined = self.role.child("cop") or self.role if self.role is not self.clause else NOBODY
+        fellows = [
+            w for w in (self.role, *self.role.dependents("conj")) if w.index < self.cue.index
+        ]
+        last = fellows[-1] if fellows and self.role is not self.clause else NOBODY
+        joined = last.child("cop") or last
         near = takewhile(lambda word: word.tag not in FINITE, self._earlier_verbs)
         for word in (joined, *near):
             tag = "VBG" if "VBG" in tags_of(word.form) else word.tag

@@ -143,7 +143,9 @@ class LinkingPhrase(EnglishView):
     def suits(cls, old: str, new: str) -> bool:
         is_near = old in words("links-miscopied") or words("link-parts").issuperset(old.split())
         is_preposition = {old, new} <= words("prepositions")
-        return is_near and not is_preposition and any(map(str.isalpha, old + new))
+        is_in_noun_phrase = {old, new} - {""} <= words("articles") or new == f"{old}s"
+        is_own = not (is_preposition or is_in_noun_phrase)
+        return is_near and is_own and any(map(str.isalpha, old + new))
 
     @fact
     def phrase(self) -> list[Word]:
