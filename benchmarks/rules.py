@@ -44,8 +44,8 @@ def share(name: str, test, items: Sequence) -> None:
 
 
 class Catalogue(dict):
-    def __init__(self, shared: Path) -> None:
-        super().__init__((row["rule"], row) for row in table(shared / "en/rules.tsv"))
+    def __init__(self, shared: Path, lang: str = "en") -> None:
+        super().__init__((row["rule"], row) for row in table(shared / lang / "rules.tsv"))
 
     def is_clear_error(self, edit: Labelled) -> bool:
         return not edit.flag and self.get(edit.rules[0], {}).get("verdict") == "needed"
@@ -71,6 +71,10 @@ def figures(explainer: Explainer, shared: Path, part: str) -> None:
         lambda rule: _gets_its_own(explainer, rule),
         list(catalogue.values()),
     )
+    verdicts(explainer, catalogue, essays)
+
+
+def verdicts(explainer: Explainer, catalogue: Catalogue, essays: list[Answer]) -> None:
     clear = [answer for answer in essays if catalogue.is_clear_error(answer[0])]
     undone = answers(explainer, (edit.undone for edit, _ in clear))
     share("clear errors put back, called needed", called("needed"), undone)

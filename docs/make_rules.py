@@ -5,11 +5,14 @@ With chapters named, it also prints each of their examples that fails.
 
 import sys
 from collections.abc import Iterator
+from functools import cache
+from html import escape
 from pathlib import Path
 
 from explaingec import Explainer
+from explaingec.rules.ar.tags import CLASS_OF
 from explaingec.rules.entries import Chapter, Rule
-from explaingec.rules.trials import failures, reached
+from explaingec.rules.trials import explained, failures, reached
 
 FOLDER = Path(__file__).with_name("rules")
 NOTE = "<!-- Made by docs/make_rules.py from rules/. Edit those, and run it again. -->"
@@ -21,7 +24,16 @@ A lesson is a group of rules, and a rule is a reason that a learner can use agai
 the book's examples with the messages that they get; `[old>new]` marks the edit. The examples are
 model-written, and the levels are a model's estimates. [Write your own](../rules.md) in a pack.
 """
-LANGUAGES = {"en": "English"}
+LANGUAGES = {"en": "English", "ar": "Arabic"}
+
+
+@cache
+def _in_arabic() -> Explainer:
+    return Explainer("ar", message_lang="ar")
+
+
+def _leftwards(text: str, tag: str = "span") -> str:
+    return f'<{tag} dir="rtl">{escape(text, quote=False)}</{tag}>'
 
 
 def page_path(lang: str, chapter: Chapter) -> Path:
@@ -41,6 +53,12 @@ def _lines(explainer: Explainer, chapter: Chapter) -> Iterator[str]:
         for rule in chapter.rules.values():
             if rule.lesson == name:
                 yield f"### {rule.title}\n\n`{rule.name}`, {rule.level}. {rule.statement}\n"
+                if explainer.lang == "ar":
+                    own = _in_arabic().wordings
+                    yield (
+                        _leftwards(f"{own.title(rule.name)}: {own.statement(rule.name)}", "p")
+                        + "\n"
+                    )
                 yield from _table(explainer, [rule])
     if chapter.plain:
         yield "## With no reason\n\nWhere no rule holds, the message only says what changed.\n"
@@ -48,13 +66,20 @@ def _lines(explainer: Explainer, chapter: Chapter) -> Iterator[str]:
 
 
 def _table(explainer: Explainer, rules: list[Rule]) -> Iterator[str]:
-    yield "| example | verdict | evidence | message |\n|---|---|---|---|"
+    is_arabic = explainer.lang == "ar"
+    names = ["example", "verdict", "evidence", "message", *["in Arabic"] * is_arabic]
+    yield f"| {' | '.join(names)} |\n{'|---' * len(names)}|"
     for case in (case for rule in rules for case in rule.cases):
         for marked in case.must:
             if e := reached(explainer.explain, case, marked):
                 example = marked.replace("{", "").replace("}", "").replace("\n", "↵")
                 evidence = " … ".join(span.text for span in e.evidence)
-                cells = (f"`{example}`", e.verdict or "", evidence, e.message)
+                cells = [f"`{example}`", e.verdict or "", evidence, e.message]
+                if is_arabic:
+                    own = next(
+                        o for o in explained(_in_arabic().explain, marked) if o.edit == e.edit
+                    )
+                    cells = [_leftwards(example, "p"), *cells[1:], _leftwards(own.message, "p")]
                 row = " | ".join(" ".join(cell.split()).replace("|", "&#124;") for cell in cells)
                 yield f"| {row} |"
     yield ""
@@ -69,6 +94,12 @@ def index() -> str:
             link = f"[{chapter.title}]({lang}/{chapter.name}.md)"
             lines.append(f"| {link} | {len(chapter.rules)} | {lessons} |")
         lines.append("")
+    lines.append("An Arabic lesson is a tag. An edit may have several, whichever rule it gets.\n")
+    lines.append("| tag | class | title | in Arabic |\n|---|---|---|--:|")
+    for tag, group in CLASS_OF.items():
+        english, arabic = _in_arabic().book.lessons[tag].title, _in_arabic().wordings.title(tag)
+        lines.append(f"| `{tag}` | {group} | {english} | {_leftwards(arabic)} |")
+    lines.append("")
     return "\n".join(lines)
 
 

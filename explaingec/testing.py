@@ -11,16 +11,16 @@ from explaingec.alignment import align
 from explaingec.backends.protocol import Backend
 from explaingec.backends.registry import Factory, find_backend, is_backend
 from explaingec.errors import ConfigError, ExplainGECError
-from explaingec.formats.titles import titles
 from explaingec.pipeline.inputs import checked_edits
 from explaingec.pipeline.languages import alignment_rules
 from explaingec.results import VERDICTS, Edit, Explanation, Pair, Span, apply_edits
+from explaingec.rules.ar.tags import CLASS_OF
 from explaingec.rules.en.lessons import LESSONS, TYPES
 
 __all__ = ["BackendCheckError", "check_backend"]
 
 _THREADS = 4
-_ARABIC_TAGS = sorted(titles()["ar"])
+_ARABIC_TAGS = sorted(CLASS_OF)
 _SAMPLES = {
     "en": [
         ("My sister live abroad.", "My sister lives abroad."),

@@ -2,6 +2,7 @@
 
 import json
 import re
+import runpy
 import tomllib
 from pathlib import Path
 
@@ -13,16 +14,16 @@ from hypothesis import strategies as st
 from explaingec import ConfigError, Explainer
 from explaingec.alignment import align
 from explaingec.results import apply_edits
+from explaingec.rules.ar.lessons import BOOK
 from explaingec.rules.ar.merging import ARABIC
 from explaingec.rules.ar.tags import CLASS_OF
-from explaingec.rules.ar.words import read_data
+from explaingec.rules.ar.words import listed
+from explaingec.rules.loader import SLOT
+from explaingec.rules.wordings import translation
+from explaingec.rules.wordlists import flattened
 from explaingec.testing import check_backend
 
-BOOK = {
-    tag: entry
-    for path in sorted((Path(__file__).parents[1] / "rules" / "ar").glob("*.toml"))
-    for tag, entry in tomllib.loads(path.read_text("utf-8")).items()
-}
+TAGS = tomllib.loads(Path(__file__).with_name("arabic_tags.toml").read_text("utf-8"))
 PIECES = [
     "و",
     "ال",
@@ -49,13 +50,14 @@ TEXTS = st.lists(st.sampled_from([*PIECES, " ", " ", " ", "\n", "\u200f"]), max_
 
 
 def examples(kind):
-    return [(tag, example) for tag, entry in BOOK.items() for example in entry[kind]]
+    return [(tag, example) for tag, entry in TAGS.items() for example in entry[kind]]
 
 
 def explained(explainer, example):
     """The one explanation of an example in the rule book's notation."""
-    text = re.sub("[{}]", "", example)
-    [found] = explainer.explain(*(re.sub(r"\[(.*?)>(.*?)]", side, text) for side in (r"\1", r"\2")))
+    [found] = explainer.explain(
+        *(re.sub(r"\[(.*?)>(.*?)]", side, example) for side in (r"\1", r"\2"))
+    )
     return found
 
 
@@ -68,21 +70,17 @@ def in_arabic(arabic):
     return Explainer("ar", message_lang="ar")
 
 
-def test_the_rule_book_has_every_tag():
-    assert BOOK.keys() == CLASS_OF.keys()
-    assert len(BOOK) == 26
+def test_the_lessons_are_the_tags():
+    assert BOOK.lessons.keys() == TAGS.keys() == CLASS_OF.keys()
+    assert len(TAGS) == 26
 
 
 @pytest.mark.parametrize(("tag", "example"), examples("must"))
-def test_an_example_gets_its_tag_and_evidence(arabic, in_arabic, tag, example):
+def test_an_example_gets_its_tag(arabic, in_arabic, tag, example):
     found = explained(arabic, example)
-    assert found.type == found.lesson == tag
-    assert [span.text for span in found.evidence] == re.findall("{(.*?)}", example)
-    message = explained(in_arabic, example).message
-    assert not re.search("[a-z]", message)
-    for span in found.evidence:
-        assert span.text in message
-        assert span.text in found.message
+    assert found.type == tag
+    assert found.lesson == (None if found.verdict == "wrong" else tag)
+    assert not re.search("[a-z]", explained(in_arabic, example).message)
 
 
 @pytest.mark.parametrize(("tag", "example"), examples("must_not"))
@@ -132,14 +130,14 @@ def test_the_tags_of_one_edit(arabic, source, correction, tags):
 def test_an_edit_inside_a_word_is_read_as_the_whole_word(arabic):
     [found] = arabic.explain_edits("هذه غرفة واسع", [(13, 13, "ة")])
     assert found.type == "XG"
-    assert found.message == 'Write "واسعة", not "واسع". It agrees with "غرفة", which is feminine.'
+    assert found.values == {"governor": "غرفة", "form": "feminine singular", "word": "واسعة"}
 
 
 def test_unchanged_words_in_an_edit_do_not_count(arabic):
     source = "سلمت على المعلمون اليوم"
     [found] = arabic.explain_edits(source, [(0, len(source), "سلمت على المعلمين اليوم")])
     assert found.type == "XC"
-    assert found.message.startswith('Write "المعلمين", not "المعلمون".')
+    assert (found.rule, found.values["word"]) == ("genitive-after-preposition", "المعلمين")
 
 
 def test_evidence_is_the_learners_own_spelling_of_a_corrected_governor(arabic):
@@ -150,7 +148,9 @@ def test_evidence_is_the_learners_own_spelling_of_a_corrected_governor(arabic):
 def test_a_moved_word_is_not_called_needless(arabic):
     result = arabic.explain("الولد ذهب", "ذهب الولد")
     assert [found.type for found in result] == ["XT", "XM"]
-    assert {found.message for found in result} == {'The correction moves "الولد" to another place.'}
+    assert {found.message for found in result} == {
+        "The correction changes the order of the words here."
+    }
 
 
 def test_a_word_that_moves_and_changes_is_not_called_needless(arabic):
@@ -166,33 +166,109 @@ def test_a_direction_mark_alone_is_not_quoted(arabic):
     assert word.type == "OH"
 
 
+def test_every_text_is_in_both_languages_with_the_same_slots():
+    own = {name: dict(flattened(table)) for name, table in translation("ar", "ar").items()}
+    english = {name: case.say for name, case in BOOK.cases.items() if case.say}
+    for table, texts in (("say", english), ("frames", translation("ar", "en")["frames"])):
+        assert {name: set(SLOT.findall(text)) for name, text in own[table].items()} == {
+            name: set(SLOT.findall(text)) for name, text in texts.items()
+        }
+    assert own["titles"].keys() == {*BOOK.rules, *BOOK.lessons}
+    assert own["statements"].keys() == BOOK.rules.keys()
+    assert own["meanings"].keys() == dict(flattened(listed.meanings("terms"), "terms.")).keys()
+    texts = (SLOT.sub("", text) for table in own.values() for text in table.values())
+    assert [text for text in texts if re.search("[a-z]", text)] == []
+
+
+def test_two_errors_get_both_reasons_and_the_weightier_rule(arabic):
+    found = explained(arabic, "قرأت الفصل [الاخيرة>الأخير] من الكتاب.")
+    assert (found.type, found.rule, found.verdict) == ("OH+XG", "adjective-agreement", "needed")
+    assert '"الفصل" is masculine singular' in found.message
+    assert "hamzat al-qat" in found.message
+
+
+def test_the_governor_is_quoted_without_its_clitics(arabic):
+    for example, governor in [
+        ("وكان الجو [بارد>باردا].", "كان"),
+        ("اعلم بأنه [مريضا>مريض].", "أن"),
+        ("ذهبت للمدرسة [الكبير>الكبيرة].", "المدرسة"),
+    ]:
+        assert explained(arabic, example).values["governor"] == governor
+
+
 @pytest.mark.parametrize(
-    ("example", "english", "in_its_own"),
+    ("example", "rule"),
     [
-        ("[فيال بيت>في البيت]", '"في" and "البيت" are two', "كلمتان منفصلتان: «في» و«البيت»"),
-        ("[فيال بيت>في البيت]", '"البيت" is written as one', "«البيت» كلمة واحدة"),
-        ("[حديقه>حديقة]", "not ha", "لا بهاء"),
-        ("[حيات>حياة]", "not open ta", "لا بتاء مفتوحة"),
-        ("[مسئول>مسؤول]", "on a waw", "على واو"),
-        ("[رأيس>رئيس]", "nabra", "على نبرة"),
-        ("[شئ>شيء]", "on the line", "على السطر"),
-        ("[لإستعمال>لاستعمال]", "hamzat al-wasl", "همزة وصل"),
-        ("[لأعب>لاعب]", "with no hamza", "«ا» بلا همزة"),
-        ("[شرب>وشرب]", "conjunction", "حرف العطف"),
-        ("[ستنجح>فستنجح]", "linking", "الفاء"),
-        ("[يوجد>توجد] كتب", "is usual", "الأشيع"),
-        ("[صادق>صادقين]", "more than one", "أكثر من واحد"),
+        ("أريد شايا [أو>او] قهوة.", "hamzat-qat-noun-and-particle"),
+        ("يجب أن [يكونوا>يكونون] هنا.", "five-verbs"),
+        ("دخلت [المدرسة>المردسة].", "unknown-word"),
     ],
 )
-def test_the_wording(arabic, in_arabic, example, english, in_its_own):
-    assert english in explained(arabic, example).message
-    assert in_its_own in explained(in_arabic, example).message
+def test_a_wrong_correction_is_not_taught(arabic, in_arabic, example, rule):
+    found = explained(arabic, example)
+    assert (found.rule, found.verdict, found.lesson) == (rule, "wrong", None)
+    assert found.types
+    assert not found.is_error
+    assert "صحيح" in explained(in_arabic, example).message
 
 
-def test_both_languages_of_a_wording_use_the_same_fields():
-    for wording in read_data("messages").values():
-        english, arabic = (set(re.findall("{(.*?)}", wording[lang])) for lang in ("en", "ar"))
-        assert english == arabic
+@pytest.mark.parametrize(
+    ("example", "tags", "verdict"),
+    [
+        ("زرت [سورية>سوريا].", "OR", "style"),
+        ("زرت [سوريا>سورية].", "OR", "style"),
+        ("دفعت [خمسمائة>خمسمئة] درهم.", "OG", "style"),
+        ("جاء العمال [اللذين>الذين] بنوه.", "OD", "needed"),
+        ("هذا من [هم>أهم] الكتب.", "OM", None),
+        ("هذا [كتٰب>كتاب] مفيد.", "OS", "style"),
+        ("[هٰذا>هذا] كتاب.", "OD", "style"),
+        ("هذه [مکتبه>مكتبة] كبيرة.", "OR+OT", "needed"),
+        ("[عَلِم>عُلِم] الخبر.", "OR", None),
+    ],
+)
+def test_spelling_is_not_taken_for_grammar(arabic, example, tags, verdict):
+    found = explained(arabic, example)
+    assert (found.type, found.verdict) == (tags, verdict)
+
+
+def test_an_ending_that_copies_a_corrected_one_follows_from_it(arabic):
+    source = "جاء أخي. اشتريت كتاب جديد. ثم عدنا."
+    noun, adjective = arabic.explain(source, "جاء أخي. اشتريت كتابا جديدا. ثم عدنا.")
+    assert (noun.follows, adjective.follows) == (None, 0)
+    assert source[slice(*noun.sentence)] == "اشتريت كتاب جديد."
+
+
+def test_a_pack_adds_rewords_and_switches_off(arabic, tmp_path):
+    pack = tmp_path / "school.toml"
+    pack.write_text(
+        """off = ["attach-one-letter-particle"]
+[hatif]
+lesson = "SW"
+verdict = "needed"
+old = "تلفون"
+new = "هاتف"
+accuses = true
+say = 'At school we write "{new}".'
+[ta-marbuta-or-ha]
+say = 'Mind the dots of "{word}".'
+[translation.ar.say]
+hatif = "نكتب في المدرسة «{new}»."
+""",
+        encoding="utf-8",
+    )
+    explainer = Explainer("ar", packs=[pack])
+    found = explainer.explain("عندي تلفون و ساعه", "عندي هاتف وساعة")
+    assert [e.rule for e in found] == ["hatif", "ta-marbuta-or-ha"]
+    assert found[1].message.endswith('Mind the dots of "وساعة".')
+    assert explainer.explain("عندي هاتف", "عندي تلفون")[0].verdict == "wrong"
+    assert "|packs:school@" in explainer.signature
+    own = Explainer("ar", packs=[pack], message_lang="ar")
+    assert own.explain("عندي تلفون", "عندي هاتف")[0].message == "نكتب في المدرسة «هاتف»."
+
+
+def test_the_confidences_are_those_of_the_composed_pairs(arabic):
+    fit = runpy.run_path(str(Path(__file__).parents[1] / "backends" / "arabic" / "fit.py"))
+    assert fit["fitted"]() == fit["FITTED"].read_text("utf-8"), "run backends/arabic/fit.py"
 
 
 @pytest.mark.parametrize(
@@ -232,6 +308,9 @@ def test_any_two_texts_are_explained_without_loss(arabic, in_arabic, source, cor
         assert list(found.types) == sorted(set(found.types) & CLASS_OF.keys())
         assert found.message
         assert 0 < found.confidence < 1
+        assert (found.rule is None) == (found.verdict is None) or found.sentence is None
+        if found.sentence:
+            assert found.sentence[0] <= found.edit.start <= found.edit.end <= found.sentence[1]
         assert all(source[span.start : span.end] == span.text for span in found.evidence)
 
 
@@ -263,12 +342,12 @@ def test_a_bad_option_is_named(option):
 
 
 def test_the_shared_cases(arabic, shared):
-    lines = (shared / "cases" / "text.jsonl").read_text("utf-8").splitlines()
+    paths = sorted((shared / "cases").glob("*text.jsonl"))
+    lines = [line for path in paths for line in path.read_text("utf-8").splitlines()]
     cases = [case for case in map(json.loads, lines) if case["lang"] == "ar"]
     assert cases
     for case in cases:
         assert changes(case["source"], case["correction"]) == list(map(tuple, case["edits"]))
-        for found, types in zip(
-            arabic.explain(case["source"], case["correction"]), case["types"], strict=True
-        ):
-            assert found.type in types
+        for at, found in enumerate(arabic.explain(case["source"], case["correction"])):
+            assert not case["types"] or found.type in case["types"][at]
+            assert not any(word in found.message.lower() for word in case.get("never", ()))

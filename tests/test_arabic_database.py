@@ -107,8 +107,8 @@ def test_a_database_of_camel_tools_is_used_by_default_or_by_name(home):
 def test_the_database_is_read_only_when_an_edit_needs_it(tmp_path):
     (tmp_path / "bad.db").write_text("not a database")
     explainer = Explainer("ar", database=tmp_path / "bad.db")
-    result = explainer.explain("ذهبو الى المدرسه و لعبوا هنا", "ذهبوا إلى المدرسة، ولعبوا")
-    assert [found.type for found in result] == ["OW", "OH", "OT", "PM", "SP", "XT"]
+    result = explainer.explain("نعم, جاؤوا و لعبوا", "نعم، جاؤوا ولعبوا")
+    assert [found.type for found in result] == ["PC", "SP"]
     with pytest.raises(ModelError, match=r"bad\.db is not a usable morphology database"):
         explainer.explain("كتاب", "كتب")
 

@@ -1,4 +1,4 @@
-"""Arabic error types after ARETA (Belkebir and Habash 2021), with evidence and a lesson."""
+"""Arabic error types after ARETA (Belkebir and Habash 2021), with the reasons of the rule book."""
 
 import threading
 from collections.abc import Iterable, Sequence
@@ -10,9 +10,11 @@ from explaingec.backends.databases import Located, locate
 from explaingec.errors import ConfigError
 from explaingec.results import Explanation, Pair
 from explaingec.rules.ar.database import Database, Features
-from explaingec.rules.ar.lessons import Teacher
+from explaingec.rules.ar.lessons import arabic_book
 from explaingec.rules.ar.lexicon import Analyser, Lexicon
-from explaingec.rules.ar.messages import LANGUAGES
+from explaingec.rules.ar.teaching import Teacher
+from explaingec.rules.packs import Paths
+from explaingec.rules.wordings import Wordings
 
 _LOADING = threading.Lock()
 
@@ -27,11 +29,10 @@ class AretaBackend:
         database: str | Path | None = None,
         analyses: int | str = "all",
         message_lang: str = "en",
+        packs: Paths = (),
     ) -> None:
-        if message_lang not in LANGUAGES:
-            raise ConfigError(
-                f"message_lang must be {' or '.join(LANGUAGES)}, not {message_lang!r}."
-            )
+        self.book = arabic_book(packs)
+        self.wordings = Wordings(self.book, message_lang)
         if analyses != "all" and (type(analyses) is not int or analyses not in (1, 2, 3)):
             raise ConfigError(f'analyses must be "all", 1, 2 or 3, not {analyses!r}.')
         if not isinstance(database, str | Path | None):
@@ -41,15 +42,15 @@ class AretaBackend:
         self._model = camel.installed("DisambigMLE").get(self._database.name) if self._top else None
         self._message_lang = message_lang
         self._analyser: Analyser | None = None
-        self._teacher = Teacher(Lexicon(self._analyse, self._top), message_lang)
+        self._teacher = Teacher(Lexicon(self._analyse, self._top), self.book, self.wordings)
 
     @property
     def signature(self) -> str:
-        """The database, the analyses used and what ranked them, and the messages' language."""
+        """The database, the analyses used and what ranked them, any packs, and the messages' language."""
         ranking = f"|ranking:{'mle' if self._model else 'database'}" if self._top else ""
         return (
             f"database:{self._database.name}|analyses:{self._top or 'all'}{ranking}"
-            f"|message_lang:{self._message_lang}"
+            f"{self.book.signature}|message_lang:{self._message_lang}"
         )
 
     def explain(self, pairs: Sequence[Pair]) -> list[list[Explanation]]:

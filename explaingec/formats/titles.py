@@ -1,7 +1,5 @@
 """What a teacher calls each rule, lesson, type and tag."""
 
-from functools import cached_property
-
 from explaingec.explainer import Explainer
 from explaingec.models.packaged import data_path, read_table
 from explaingec.pipeline.languages import shipped_wordings
@@ -20,28 +18,33 @@ class Titles:
     def title(self, name: str) -> str:
         """The title of a rule, a lesson, a type or a tag. One that is unknown keeps its name."""
         table = titles()
-        if self._wordings and (title := self._wordings.title(name)) != name:
+        if (wordings := self._knowing(name)) and (title := wordings.title(name)) != name:
             return title
         return table.get(self.lang, {}).get(name) or table["en"].get(name, name)
 
     def rule(self, name: str) -> Rule | None:
         """The book's entry. A plug-in may name rules that no book has."""
-        return self._wordings.book.rules.get(name) if self._wordings else None
+        return wordings.book.rules.get(name) if (wordings := self._knowing(name)) else None
 
     def statement(self, name: str) -> str:
         """A rule in a sentence, if the book has it."""
-        return self._wordings.statement(name) if self._wordings and self.rule(name) else ""
+        wordings = self._knowing(name)
+        return wordings.statement(name) if wordings and self.rule(name) else ""
 
     def kind(self, lesson: str) -> str:
         """One of "grammar", "mechanics" and "wording". An unknown lesson counts as grammar."""
-        if self._wordings and (entry := self._wordings.book.lessons.get(lesson)):
-            return entry.kind
-        kinds = titles()["kinds"]
-        return next((kind for kind in kinds if lesson in kinds[kind].split()), "grammar")
+        wordings = self._knowing(lesson)
+        entry = wordings.book.lessons.get(lesson) if wordings else None
+        return entry.kind if entry else "grammar"
 
-    @cached_property
-    def _wordings(self) -> Wordings | None:
-        return self.explainer.wordings if self.explainer else shipped_wordings("en", self.lang)
+    def _knowing(self, name: str) -> Wordings | None:
+        """A saved result does not name its language, so each shipped book is asked in turn."""
+        if self.explainer:
+            return self.explainer.wordings
+        if name in titles()["en"]:
+            return None
+        books = (shipped_wordings(lang, self.lang) for lang in ("en", "ar"))
+        return next((w for w in books if name in w.book.rules or name in w.book.lessons), None)
 
 
 def lessons_of(explanation: Explanation) -> list[str]:
@@ -50,5 +53,5 @@ def lessons_of(explanation: Explanation) -> list[str]:
 
 
 def titles() -> dict[str, dict[str, str]]:
-    """The titles of types and tags, for each language that they are written in."""
+    """The titles of the English types, for each language that they are written in."""
     return read_table(data_path(__package__, "titles.toml"))

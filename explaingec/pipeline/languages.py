@@ -34,13 +34,11 @@ def _entry(lang: str) -> tuple[str, str]:
 
 
 @cache
-def shipped_wordings(lang: str, message_lang: str) -> "Wordings | None":
+def shipped_wordings(lang: str, message_lang: str) -> "Wordings":
     """What the language's own book says, in English if it does not speak `message_lang`."""
-    if lang != "en":
-        return None
-    from explaingec.rules.en.lessons import BOOK
     from explaingec.rules.wordings import BOOK_LANGUAGE, Wordings, message_languages
 
+    book = pkgutil.resolve_name(f"explaingec.rules.{lang}.lessons:BOOK")
     return Wordings(
-        BOOK, message_lang if message_lang in message_languages(lang) else BOOK_LANGUAGE
+        book, message_lang if message_lang in message_languages(lang) else BOOK_LANGUAGE
     )

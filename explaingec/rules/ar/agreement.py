@@ -1,4 +1,4 @@
-"""The word that another agrees with in gender, number or definiteness."""
+"""The word that another agrees with in gender and number."""
 
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, zip_longest
@@ -8,11 +8,11 @@ from explaingec.rules.ar.analyses import Analysis
 from explaingec.rules.ar.context import Context, Governor, Word
 from explaingec.rules.ar.inflection import written_case
 from explaingec.rules.ar.noun_phrases import described, topic
+from explaingec.rules.ar.script import letters
 
 _Form = tuple[str, str]
 """A gender, which may be empty, and a number."""
 
-_NAMES = {"m": "masculine", "f": "feminine", "s": "singular", "d": "dual", "p": "plural"}
 _NEAR = 6
 
 
@@ -20,8 +20,6 @@ def agreement_governor(old: Analysis, new: Analysis, tag: str, around: Context) 
     """What the word itself agrees with: a form that the correction has and the source lacks."""
     if tag == "XN" and (governor := _number_governor(old, new, around)):
         return governor
-    if new.core in words.PLURAL_COUNTERS:
-        return _counted_noun(new, around) if tag == "XG" else None
     if new.pos == "verb":
         candidates = _subjects(new, around)
     elif new.pos == "pron_dem":
@@ -29,7 +27,10 @@ def agreement_governor(old: Analysis, new: Analysis, tag: str, around: Context) 
     elif new.pos == "pron_rel":
         candidates = iter(() if new.conjunction or new.particle else described(around.before, True))
     elif new.pos == "pron":
-        return _antecedent(_form(old), _form(new), tag, around)
+        for word in topic(around.before):
+            if link := _agreement(word, form_of(old), form_of(new), tag):
+                return Governor(word, link)
+        return _antecedent(form_of(old), form_of(new), tag, around)
     elif new.is_nominal and not (new.pronoun or new.particle) and (tag == "XG" or new.pos == "adj"):
         candidates = _nouns_of_adjective(new, around)
     else:
@@ -37,8 +38,8 @@ def agreement_governor(old: Analysis, new: Analysis, tag: str, around: Context) 
     for word in candidates:
         # A verb before its subject follows it in gender alone.
         is_ahead = new.pos == "verb" and word in around.after
-        if reason := _agreement(word, _form(old), _form(new), tag, is_ahead):
-            return Governor(word, reason)
+        if link := _agreement(word, form_of(old), form_of(new), tag, is_ahead):
+            return Governor(word, link)
     return _fellow_verb(new, around) if new.pos == "verb" else None
 
 
@@ -46,104 +47,74 @@ def pronoun_governor(old: Analysis, new: Analysis, tag: str, around: Context) ->
     """What an attached pronoun stands for."""
     if new.pronoun[0] != "3":
         return None
-    before, after = ((p[1].strip("-"), p[2]) for p in (old.pronoun, new.pronoun))
+    before, after = form_of(old, True), form_of(new, True)
     return _antecedent(before, after, tag, around) or _fellow_pronoun(new, after, around)
 
 
-def definiteness_governor(new: Analysis, word: Word, around: Context) -> Governor | None:
-    """The word that makes ال necessary or impossible."""
-    stands_alone = not (new.conjunction or new.particle)
-    for previous in around.before[:1] if stands_alone and new.article else ():
-        # ذلك mostly stands for a whole clause, and points to no noun.
-        if previous.readings and previous.readings[0].pos == "pron_dem" and previous.base != "ذلك":
-            return Governor(previous, "after-demonstrative")
-    if stands_alone and (word.is_adjective or new.pos == "adj") and not new.pronoun:
-        for noun in described(around.before, new.article):
-            if _matches(_called_for(noun), _form(new)):
-                return Governor(noun, "definite-noun" if new.article else "indefinite-noun")
-        return None
-    following = around.following
-    if not (following and following.nominal and following.nominal.is_definite and new.is_nominal):
-        return None
-    if following.is_adjective:
-        agrees = new.article and _form(following.nominal) == _form(new)
-        return Governor(following, "definite-adjective") if agrees else None
-    is_first_term = not new.is_definite and written_case(new) != "accusative"
-    return Governor(following, "idafa") if is_first_term else None
+def form_of(word: Analysis, of_pronoun: bool = False) -> _Form:
+    """The gender and number of a word, or of its attached pronoun."""
+    return (
+        (word.pronoun[1].strip("-"), word.pronoun[2]) if of_pronoun else (word.gender, word.number)
+    )
 
 
-def _form(word: Analysis) -> _Form:
-    return word.gender, word.number
+def singular_of(plural: Analysis) -> str:
+    """The bare letters of a noun's singular; empty if the database lists only the plural."""
+    lemma = letters(plural.lemma)
+    return "" if lemma == plural.core else lemma
 
 
-def _matches(wanted: _Form | None, form: _Form) -> bool:
+def matches(wanted: _Form | None, form: _Form) -> bool:
+    """Whether a form is the one that is called for."""
     if wanted is None or wanted[1] != form[1]:
         return False
     return wanted[0] == form[0] or not wanted[0] or not form[0]
 
 
-def _is_things(noun: Analysis) -> bool:
+def is_things(noun: Analysis) -> bool:
     """Whether it is a plural of non-humans. Only people have the sound masculine plural."""
     return noun.number == "p" and noun.is_nominal and not noun.is_human and not written_case(noun)
 
 
-def _called_for(word: Word) -> _Form | None:
+def called_for(word: Word) -> _Form | None:
     """The form of what agrees with a word, by its likeliest reading."""
     return _form_called_for(word.readings[0]) if word.readings else None
 
 
 def _form_called_for(reading: Analysis) -> _Form | None:
     if reading.pronoun and not reading.is_nominal:
-        return reading.pronoun[1].strip("-"), reading.pronoun[2]
-    if _is_things(reading):
+        return form_of(reading, True)
+    if is_things(reading):
         return "f", "s"
-    return _form(reading) if reading.number else None
+    return form_of(reading) if reading.number else None
 
 
 def _agreement(word: Word, old: _Form, new: _Form, tag: str, is_ahead: bool = False) -> str | None:
-    """The wording, if the word calls for the new form, and in no likely reading for the old."""
-    wanted = _called_for(word)
+    """The link, if the word calls for the new form, and in no likely reading for the old."""
+    wanted = called_for(word)
     if wanted and is_ahead:
         if wanted[1] == "p":
             return None  # A verb of either gender may come before a broken plural.
         wanted = wanted[0], "s"
     rivals = (_form_called_for(a) for a in word.readings if a.pos == word.readings[0].pos)
-    if not _matches(wanted, new) or any(_matches(form, old) for form in (wanted, *rivals)):
+    if not matches(wanted, new) or any(matches(form, old) for form in (wanted, *rivals)):
         return None
     # Before its subject, a masculine verb is often allowed as well.
     is_optional = is_ahead and tag == "XG" and new[0] == "f"
-    if word.nominal and _is_things(word.nominal):
-        return "before-things" if is_optional else "agrees-things"
+    if word.nominal and is_things(word.nominal):
+        return "before-things" if is_optional else "things"
     if is_optional:
-        return "before-feminine"
-    feature = (wanted or new)[tag == "XN"]
-    return f"agrees-{_NAMES[feature]}" if feature else None
+        return "before-woman" if word.nominal and word.nominal.is_human else "before-feminine"
+    return "agrees" if (wanted or new)[tag == "XN"] else None
 
 
 def _number_governor(old: Analysis, new: Analysis, around: Context) -> Governor | None:
-    if new.is_nominal and new.number == "p" and not (new.conjunction or new.particle):
-        counters = [word for word in around.before[:1] if word.is_one_of(words.PLURAL_COUNTERS)]
-        return Governor(counters[0], "counted") if counters else None
     if (new.pos, new.person, new.number) != ("verb", "3", "s"):
         return None
     for word in _noun_ahead(around.after):
-        if word.nominal and word.nominal.number == old.number and not _is_things(word.nominal):
+        if word.nominal and word.nominal.number == old.number and not is_things(word.nominal):
             return Governor(word, "verb-first")
     return None
-
-
-def _counted_noun(numeral: Analysis, around: Context) -> Governor | None:
-    """The numbers from three to ten take the gender opposite to their noun's."""
-    word = around.following
-    if not (word and word.nominal and word.nominal.number == "p"):
-        return None
-    # The ending ات hides the gender of the singular, which the lemma shows.
-    is_feminine = word.nominal.lemma.endswith("ة") or (
-        word.nominal.gender == "f" and word.nominal.ending != "ات"
-    )
-    if is_feminine == (numeral.gender == "f"):
-        return None
-    return Governor(word, "counts-feminine" if is_feminine else "counts-masculine")
 
 
 def _nouns_of_adjective(new: Analysis, around: Context) -> Iterator[Word]:
@@ -159,7 +130,7 @@ def _subjects(verb: Analysis, around: Context) -> Iterator[Word]:
     if verb.person != "3":
         return
     # In الشجرة يوجد لها ظل the noun before is only the topic, and the subject follows.
-    has_own = _takes_no_object(verb) and any(word.is_aside for word in around.after[:1])
+    has_own = takes_no_object(verb) and any(word.is_aside for word in around.after[:1])
     has_own = has_own and around.after[0].letters not in words.ADVERBS
     if not verb.conjunction and not (has_own and any(_noun_ahead(around.after))):
         before = list(dropwhile(_is_preverb, around.before))
@@ -170,7 +141,7 @@ def _subjects(verb: Analysis, around: Context) -> Iterator[Word]:
         if topics:
             return
     opens = around.is_whole and all(word.base in words.ADVERBS for word in around.before)
-    needs_subject = _takes_no_object(verb) or (opens and not verb.conjunction)
+    needs_subject = takes_no_object(verb) or (opens and not verb.conjunction)
     if needs_subject and verb.number == "s" and not verb.pronoun:
         yield from _noun_ahead(around.after)
 
@@ -192,7 +163,8 @@ def _is_preverb(word: Word) -> bool:
     return word.letters in words.PREVERBS or word.letters in words.ADVERBS or is_auxiliary
 
 
-def _takes_no_object(verb: Analysis) -> bool:
+def takes_no_object(verb: Analysis) -> bool:
+    """Whether a noun after it can only be its subject."""
     lists = words.INTRANSITIVE, words.KANA
     return verb.is_passive or verb.core in words.PASSIVES or any(verb.family in s for s in lists)
 
@@ -212,7 +184,7 @@ def _fellow_verb(verb: Analysis, around: Context) -> Governor | None:
     is_joined = verb.conjunction or previous.base in words.LINKERS
     is_joined = is_joined or (previous.base in words.PREVERBS and previous.base != previous.letters)
     noun = next(_noun_ahead(around.after), None)
-    has_own = noun and _matches(_called_for(noun), _form(verb))
+    has_own = noun and matches(called_for(noun), form_of(verb))
     return Governor(other, "same-subject") if is_joined and not has_own else None
 
 
@@ -226,7 +198,7 @@ def _fellow_pronoun(new: Analysis, form: _Form, around: Context) -> Governor | N
             # The ه of أنه often stands for nothing.
             is_same = best.pronoun == new.pronoun and not word.is_inna
             return Governor(word, "same-pronoun") if is_same else None
-        if word.nominal and not word.is_adjective and _matches(_called_for(word), form):
+        if word.nominal and not word.is_adjective and matches(called_for(word), form):
             break
     return None
 
@@ -237,23 +209,28 @@ def _antecedent(old: _Form, new: _Form, tag: str, around: Context) -> Governor |
         if word.is_mark:
             break
         if word.base in words.PRONOUNS and words.PRONOUNS[word.base][0] == "pron_rel":
-            reason = _agreement(word, old, new, tag)
-            return Governor(word, reason) if reason else None
+            link = _agreement(word, old, new, tag)
+            return Governor(word, link) if link else None
     fitting = [
         (word, word.nominal)
         for word, earlier in zip_longest(around.before, around.before[1:])
         if word.nominal
         and not (word.is_adjective and earlier and earlier.nominal)
         and word.nominal.family not in words.SETTINGS
-        and _matches(_called_for(word), new)
+        and matches(called_for(word), new)
     ]
     # A masculine pronoun for a non-human plural is the commonest slip, so such a noun comes first.
-    things = [(word, noun) for word, noun in fitting if _is_things(noun) and noun.article]
+    things = [(word, noun) for word, noun in fitting if is_things(noun) and noun.article]
     fitting = things if old == ("m", "s") and things and things[0] == fitting[0] else fitting
     if len({noun.family for _, noun in fitting}) != 1 or not around.is_whole:
         return None
     word, noun = fitting[0]
     if written_case(noun) == "accusative" or noun.pronoun[1:] == "".join(new) or word.is_adjective:
         return None
-    reason = _agreement(word, old, new, tag)
-    return Governor(word, reason) if reason else None
+    link = _agreement(word, old, new, tag)
+    # With a noun for the old pronoun too, the learner may have meant that one.
+    if link and any(
+        w.nominal and not w.is_adjective and matches(called_for(w), old) for w in around.before
+    ):
+        link = "likely-things" if link == "things" else "likely"
+    return Governor(word, link) if link else None

@@ -6,11 +6,11 @@ from rapidfuzz.distance import Levenshtein
 
 from explaingec.rules.ar import words
 from explaingec.rules.ar.analyses import Analysis
-from explaingec.rules.ar.findings import Finding
+from explaingec.rules.ar.faults import Fault
 from explaingec.rules.ar.script import LONG_VOWELS, loose
 
 _Difference = tuple[str, str, str, str]
-"""A finding's tag, reason, old and new."""
+"""A fault's tag, kind, old and new."""
 
 _GENDERS = {"m": "masculine", "f": "feminine"}
 _NUMBERS = {"s": "singular", "d": "dual", "p": "plural"}
@@ -48,7 +48,7 @@ def _is_plural_of(plural: Analysis, singular: Analysis) -> bool:
     )
 
 
-def inflection_changes(old: Analysis, new: Analysis) -> tuple[Finding, ...] | None:
+def inflection_changes(old: Analysis, new: Analysis) -> tuple[Fault, ...] | None:
     """How two forms of one word differ; None if the features do not account for it."""
     if (
         old.aspect == new.aspect == "i"
@@ -64,10 +64,10 @@ def inflection_changes(old: Analysis, new: Analysis) -> tuple[Finding, ...] | No
         if not (old.number == "p" and old.is_nominal):
             return None
         own = [("MI", "plural-form", "", "")]
-    return _findings([*_clitics(old, new), *own, *_pronoun(old, new)], old, new)
+    return _faults([*_clitics(old, new), *own, *_pronoun(old, new)], old, new)
 
 
-def clitic_changes(old: Analysis, new: Analysis) -> tuple[Finding, ...]:
+def clitic_changes(old: Analysis, new: Analysis) -> tuple[Fault, ...]:
     """What changes round a word that is itself replaced."""
     apart = Levenshtein.distance(old.spelling, new.spelling)
     if apart <= min(2, Levenshtein.distance(old.core, new.core)):
@@ -79,7 +79,7 @@ def clitic_changes(old: Analysis, new: Analysis) -> tuple[Finding, ...]:
         # A first letter that both words have is no added clitic, however they are read.
         and not (old.spelling[0] == new.spelling[0] and old.spelling[0] in difference[2:])
     ]
-    return _findings(found, old, new)
+    return _faults(found, old, new)
 
 
 def conjunction_change(old: str, new: str) -> _Difference:
@@ -89,8 +89,8 @@ def conjunction_change(old: str, new: str) -> _Difference:
     return "SF", f"{name}-{_how(old, new)}", old, new
 
 
-def _findings(found: list[_Difference], old: Analysis, new: Analysis) -> tuple[Finding, ...]:
-    return tuple(Finding(*difference, (old, new)) for difference in found)
+def _faults(found: list[_Difference], old: Analysis, new: Analysis) -> tuple[Fault, ...]:
+    return tuple(Fault(*difference, (old, new)) for difference in found)
 
 
 def _how(old: str, new: str) -> str:

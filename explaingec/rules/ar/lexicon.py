@@ -27,6 +27,7 @@ class Lexicon:
     def __init__(self, analyser: Analyser, top: int | None = None) -> None:
         self._analyser, self._top = analyser, top
         self._cached = lru_cache(20_000)(self._read)
+        self._likely = lru_cache(20_000)(self._rank)
 
     def readings(self, word: str) -> tuple[Analysis, ...]:
         """What these bare letters may stand for, if hamza, ة and ى are allowed to be wrong."""
@@ -39,8 +40,11 @@ class Lexicon:
 
     def likely(self, word: str) -> list[Analysis]:
         """The exact readings that are nearly as likely as the best."""
-        readings = self.exact(word)
-        return [a for a in readings if a.likelihood >= readings[0].likelihood - _CLOSE]
+        return self._likely(word)
+
+    def _rank(self, word: str) -> list[Analysis]:
+        readings = sorted(self.exact(word), key=_unlikelihood)
+        return [a for a in readings if _unlikelihood(a) <= _unlikelihood(readings[0]) + _CLOSE]
 
     def _read(self, word: str) -> tuple[Analysis, ...]:
         found = [
@@ -56,7 +60,10 @@ class Lexicon:
         return tuple(ranked[: self._top])
 
     def _ungrammatical(self, word: str) -> list[Analysis]:
-        """The database rules out the wrong case after an attached preposition, as in للمعلمون."""
+        """The database rules out the wrong case after an attached preposition, as in للمعلمون.
+
+        So it does the wrong mood after ل, as in ليكتبون.
+        """
         match = _WITH_PREPOSITION.fullmatch(word)
         if not match:
             return []
@@ -69,7 +76,9 @@ class Lexicon:
                 particle=particle,
             )
             for a in map(from_features, self._analyser(bare))
-            if a.is_nominal and a.ending and not (a.conjunction or a.particle)
+            if (a.is_nominal or (a.aspect, particle) == ("i", "ل"))
+            and a.ending
+            and not (a.conjunction or a.particle)
         ]
 
     def _with_nun(self, word: str) -> list[Analysis]:
@@ -85,6 +94,12 @@ class Lexicon:
             duals = list(map(from_features, self._analyser(word[:-2] + "ين")))
             return [a._replace(spelling=a.spelling[:-2] + "ون") for a in _plurals(duals)]
         return []
+
+
+def _unlikelihood(reading: Analysis) -> float:
+    """A first letter is less often ف or ك than a part of the word: فرحت is not ف and رحت."""
+    is_rare = reading.conjunction == "ف" or reading.particle == "ك"
+    return 1.5 * is_rare - reading.likelihood
 
 
 def _plurals(readings: Sequence[Analysis]) -> list[Analysis]:

@@ -4,7 +4,7 @@ from rapidfuzz.distance import Indel
 
 from explaingec.results import Pair
 from explaingec.rules.ar import words
-from explaingec.rules.ar.findings import Finding
+from explaingec.rules.ar.faults import Fault
 from explaingec.rules.ar.inflection import is_same_word
 from explaingec.rules.ar.lexicon import Lexicon
 from explaingec.rules.ar.script import TOKEN, is_mark, letters, loose
@@ -14,25 +14,25 @@ _NEAR_EDITS = 4
 _MOST_CHARACTERS = 200
 
 
-def as_moved(finding: Finding, pair: Pair, number: int, lexicon: Lexicon) -> Finding:
+def as_moved(fault: Fault, pair: Pair, number: int, lexicon: Lexicon) -> Fault:
     """Added or dropped words, restated if an edit a few words away does the reverse."""
     edit = pair.edits[number]
     for other in pair.edits[max(0, number - _NEAR_EDITS) : number + _NEAR_EDITS + 1]:
-        drop, add = (edit, other) if finding.old else (other, edit)
+        drop, add = (edit, other) if fault.old else (other, edit)
         gap = max(other.start - edit.end, edit.start - other.end)
         if gap > _LONGEST_MOVE or _words(drop.replacement) or _words(add.original):
             continue
         old, new = _words(drop.original), _words(add.replacement)
         if old and old == new:
-            return finding._replace(reason="word-moved")
+            return fault._replace(kind="word-moved")
         fewer, more = sorted((old, new), key=len)
         if not fewer or not all(any(_is_form_of(a, b, lexicon) for b in more) for a in fewer):
             continue
         if sum(letters(word) not in words.FUNCTION_WORDS for word in more) <= len(fewer):
-            return Finding(finding.tag, "word-moved-changed", " ".join(old), " ".join(new))
-        if fewer is (old if finding.old else new):
-            return finding._replace(reason="word-moved")
-    return finding
+            return Fault(fault.tag, "word-moved-changed", " ".join(old), " ".join(new))
+        if fewer is (old if fault.old else new):
+            return fault._replace(kind="word-moved")
+    return fault
 
 
 def _words(text: str) -> list[str]:

@@ -8,11 +8,11 @@ from rapidfuzz.distance import Levenshtein
 
 from explaingec.rules.ar import words
 from explaingec.rules.ar.analyses import Analysis
-from explaingec.rules.ar.findings import NO_CHANGE, Finding, Path
+from explaingec.rules.ar.faults import NO_CHANGE, Fault, Path
 from explaingec.rules.ar.inflection import clitic_changes, inflection_changes, is_same_word
 from explaingec.rules.ar.lexicon import Lexicon, guesses
 from explaingec.rules.ar.script import LONGEST_WORD, is_arabic, loose
-from explaingec.rules.ar.spelling import SLIGHT, Slip, corrected, slips
+from explaingec.rules.ar.spelling import SLIGHT, Slip, corrected, is_variant, slips
 
 _FEATURE = 0.8
 _OTHER_FORM = 1.5
@@ -34,23 +34,27 @@ def shortest_path(old: str, new: str, lexicon: Lexicon) -> Path:
     """The cheapest account of how one word's bare letters became another's."""
     if old == new:
         return NO_CHANGE
-    replaced = Path(_NON_WORD, (Finding("SW", "word", old, new),), "word")
+    replaced = Path(_NON_WORD, (Fault("SW", "word", old, new),), "word")
     if max(len(old), len(new)) > LONGEST_WORD or any(map(str.isdigit, old + new)):
         return replaced
     distance = Levenshtein.distance(loose(old), loose(new))
     found = slips(old, new) if distance <= _MOST_SLIPS else ()
+    if is_variant(old, new):
+        return Path(SLIGHT, tuple(slip.fault._replace(kind="variant") for slip in found), "pattern")
+    if _is_only_spelling(old, new):
+        return _spelt(found, "letters")
     if found and all(map(_is_slight, found)):
         return _hamza_case(new, found, lexicon) or _spelt(found, "pattern")
     if not (is_arabic(old) and is_arabic(new)):
         return _spelt(found, "letters") if found and 2 * distance < len(old) else replaced
     sources = lexicon.readings(old)
     targets = lexicon.exact(new) or guesses(new)
-    commonness = 0.0 if _is_variant(sources, targets) else _commonness(old, sources)
+    commonness = 0.0 if _is_listed_as(sources, targets) else _commonness(old, sources)
     paths = [replaced, *_misspelt(old, new, found, commonness, targets)]
     paths += _inflected(old, sources or guesses(old), targets, found)
     best = min(paths, key=_cost)
     is_inflected = best.route == "inflection" and best.cost < _SURELY_INFLECTED
-    is_inflected &= all(finding.tag not in ("XM", "XT") for finding in best.findings)
+    is_inflected &= all(fault.tag not in ("XM", "XT") for fault in best.faults)
     if sources and best.cost > _OTHER_FORM and not is_inflected:
         best = min([best, *_other_word(old, sources, targets, found, commonness)], key=_cost)
     for chosen in _subsets([slip for slip in found if not _cuts_article(slip, sources, targets)]):
@@ -59,12 +63,20 @@ def shortest_path(old: str, new: str, lexicon: Lexicon) -> Path:
         if start.cost + _FEATURE < best.cost and (between := corrected(old, chosen)) != new:
             readings = lexicon.readings(between) or guesses(between)
             for rest in _inflected(between, readings, targets, found):
-                reasons = {finding.reason for finding in start.findings + rest.findings}
-                if reasons >= {"article-alif", "article-missing"}:
+                kinds = {fault.kind for fault in start.faults + rest.faults}
+                if kinds >= {"article-alif", "article-missing"}:
                     continue
-                if rest.findings and start.cost + rest.cost < best.cost:
+                if rest.faults and start.cost + rest.cost < best.cost:
                     best = start.then(rest)._replace(route="mixed")
     return best
+
+
+def _is_only_spelling(old: str, new: str) -> bool:
+    """Pairs that the database reads as grammar: اللذين for الذين, or هم for أهم."""
+    short, long = sorted((loose(old), loose(new)), key=len)
+    if short.endswith("الذين") and long.endswith("اللذين"):
+        return long[:-6] == short[:-5]
+    return long == "ا" + short and short in ("هم", "هن", "هي", "هو")
 
 
 def _cost(path: Path) -> float:
@@ -72,23 +84,23 @@ def _cost(path: Path) -> float:
 
 
 def _is_slight(slip: Slip) -> bool:
-    return slip.finding.tag in _PATTERN_TAGS and slip.cost < 1
+    return slip.fault.tag in _PATTERN_TAGS and slip.cost < 1
 
 
 def _spelt(found: Sequence[Slip], route: str) -> Path:
-    return Path(sum(slip.cost for slip in found), tuple(slip.finding for slip in found), route)
+    return Path(sum(slip.cost for slip in found), tuple(slip.fault for slip in found), route)
 
 
 def _hamza_case(new: str, found: Sequence[Slip], lexicon: Lexicon) -> Path | None:
     """Before a pronoun, the seat of a noun's last hamza shows its case: أبناؤه, أبناءه, أبنائه."""
     match = _HAMZA_BEFORE_PRONOUN.search(new)
     last = found[-1]
-    if not (match and last.start == match.start(1) and last.finding.old in _HAMZA_CASES):
+    if not (match and last.start == match.start(1) and last.fault.old in _HAMZA_CASES):
         return None
     noun = next((a for a in lexicon.exact(new)[:1] if a.is_nominal and a.pronoun), None)
     if noun is None:
         return None
-    case = Finding("XC", _HAMZA_CASES[match[1]], readings=(noun, noun))
+    case = Fault("XC", _HAMZA_CASES[match[1]], readings=(noun, noun))
     return _spelt(found[:-1], "pattern").then(Path(_FEATURE, (case,), "inflection"))
 
 
@@ -97,18 +109,18 @@ def _cuts_article(slip: Slip, sources: Sequence[Analysis], targets: Sequence[Ana
     if not (sources and sources[0].article) or targets[0].article or targets[0].particle == "ل":
         return False
     at = len(sources[0].conjunction + sources[0].particle)
-    return (slip.start, slip.finding.old) == (at, "ا")
+    return (slip.start, slip.fault.old) == (at, "ا")
 
 
 def _subsets(found: Sequence[Slip]) -> Iterator[tuple[Slip, ...]]:
     """At most 21. The slips that the analyser overlooks anyway are left out."""
-    visible = [slip for slip in found if loose(slip.finding.old) != loose(slip.finding.new)]
+    visible = [slip for slip in found if loose(slip.fault.old) != loose(slip.fault.new)]
     if len(visible) <= _MOST_SLIPS:
         for size in (1, 2):
             yield from combinations(visible, size)
 
 
-def _is_variant(sources: Sequence[Analysis], targets: Sequence[Analysis]) -> bool:
+def _is_listed_as(sources: Sequence[Analysis], targets: Sequence[Analysis]) -> bool:
     """Whether the database lists the source as another spelling of the correction: لاكن."""
     return bool(sources) and any(
         sources[0].lemma == target.lemma and inflection_changes(sources[0], target) is None
@@ -138,29 +150,29 @@ def _misspelt(
     if commonness and loose(new) == loose(old) + "ي" and all(a.pronoun for a in targets):
         return
     path = _spelt(found, "real-word" if commonness else "letters")
-    last = path.findings[-1]
+    last = path.faults[-1]
     if last.tag == "ON":
         if any(a.pos != "verb" and not a.article and not a.pronoun for a in targets):
             commonness /= 2
         else:
-            other = ("OR", "letter-replaced") if last.new else ("OD", "letter-extra")
-            findings = (*path.findings[:-1], Finding(*other, last.old, last.new))
-            path = Path(path.cost + 0.5, findings, path.route)
-    elif last.reason == "article-alif":
+            tag, kind = ("OR", "letter-replaced") if last.new else ("OD", "letter-extra")
+            faults = (*path.faults[:-1], last._replace(tag=tag, kind=kind))
+            path = Path(path.cost + 0.5, faults, path.route)
+    elif last.kind == "article-alif":
         commonness /= 2
-    elif last.reason == "alif-after-hamza":
+    elif last.kind == "alif-after-hamza":
         commonness = 0
     elif last.old + last.new == "ا" and (case := _accusative_alif(old, new, targets)):
-        path = Path(path.cost, (*path.findings[:-1], case), "inflection")
+        path = Path(path.cost, (*path.faults[:-1], case), "inflection")
     yield path._replace(cost=path.cost + commonness)
 
 
-def _accusative_alif(old: str, new: str, targets: Sequence[Analysis]) -> Finding | None:
+def _accusative_alif(old: str, new: str, targets: Sequence[Analysis]) -> Fault | None:
     """A final alif on a word for which the database has only one of the two forms."""
     if loose(new) == loose(old) + "ا" and (new in words.ADVERBS or targets[0].ending == "ا"):
-        return Finding("XC", "accusative")
+        return Fault("XC", "accusative")
     if loose(old) == loose(new) + "ا" and targets[0].is_nominal and not targets[0].pronoun:
-        return Finding("XC", "not-accusative")
+        return Fault("XC", "not-accusative")
     return None
 
 
@@ -168,13 +180,13 @@ def _respelling(word: str, reading: Analysis, found: Sequence[Slip]) -> Path:
     """The slips assumed by reading a word so. Only those that the correction mends are named."""
     if word == reading.spelling:
         return NO_CHANGE
-    assumed = {slip.finding.tag for slip in slips(word, reading.spelling)}
+    assumed = {slip.fault.tag for slip in slips(word, reading.spelling)}
     mended = [
         slip
         for slip in found
-        if slip.finding.tag in assumed and loose(slip.finding.old) == loose(slip.finding.new)
+        if slip.fault.tag in assumed and loose(slip.fault.old) == loose(slip.fault.new)
     ]
-    unmended = assumed.difference(slip.finding.tag for slip in mended)
+    unmended = assumed.difference(slip.fault.tag for slip in mended)
     path = _spelt(mended, "pattern")
     return path._replace(cost=path.cost + 2 * SLIGHT * len(unmended))
 
@@ -184,9 +196,9 @@ def _mended(word: str, old: Analysis, new: Analysis, found: Sequence[Slip]) -> S
     if old.article == new.article or loose(old.stem) != loose(new.stem):
         return found
     at = old.spelling.rfind(old.stem)
-    seen = {slip.finding for slip in found}
+    seen = {slip.fault[:4] for slip in found}
     in_stem = slips(word[at : at + len(old.stem)], new.stem) if at >= 0 else ()
-    return [*(slip for slip in in_stem if slip.finding not in seen), *found]
+    return [*(slip for slip in in_stem if slip.fault[:4] not in seen), *found]
 
 
 def _inflected(
@@ -200,7 +212,7 @@ def _inflected(
             if changes := inflection_changes(source, target):
                 rarity = targets[0].likelihood - (source.likelihood + target.likelihood) / 2
                 # One pronoun for another is one change, even of both gender and number.
-                count = len({f.reason.startswith("pronoun") or f.reason for f in changes})
+                count = len({f.kind.startswith("pronoun") or f.kind for f in changes})
                 cost = _FEATURE * count + _RARITY * min(max(0.0, rarity), 2.5)
                 cost += 0.1 * (source.lemma != target.lemma) + 0.2 * (
                     source.family != target.family
@@ -244,7 +256,7 @@ def _other_word(
     commonness: float,
 ) -> Iterator[Path]:
     """The accounts in which another word was meant, of the same root or not."""
-    is_vowel = [slip.finding.tag for slip in found] in (["OS"], ["OG"])
+    is_vowel = [slip.fault.tag for slip in found] in (["OS"], ["OG"])
     for source in sources[:_MOST_READINGS]:
         for target in targets[:_MOST_READINGS]:
             if is_same_word(source, target):
@@ -258,13 +270,13 @@ def _other_word(
                 # A long vowel is often all that tells two nouns of a root apart: تعلم, تعليم.
                 if source.pos == target.pos == "noun" and is_vowel and commonness > _KNOWN:
                     cost -= _RARITY
-                finding = Finding("MI", "derivation", word, target.spelling)
-                yield Path(cost + _OTHER_FORM, (finding, *changes), "derivation")
+                fault = Fault("MI", "derivation", word, target.spelling, (source, target))
+                yield Path(cost + _OTHER_FORM, (fault, *changes), "derivation")
             else:
                 is_bare = not (source.pronoun or target.pronoun)
-                reason = "preposition" if source.pos == target.pos == "prep" and is_bare else "word"
-                finding = Finding("SW", reason, word, target.spelling)
-                yield Path(cost + _OTHER_WORD, (finding, *changes), "word")
+                kind = "preposition" if source.pos == target.pos == "prep" and is_bare else "word"
+                fault = Fault("SW", kind, word, target.spelling, (source, target))
+                yield Path(cost + _OTHER_WORD, (fault, *changes), "word")
 
 
 def _share_a_root(old: Analysis, new: Analysis) -> bool:

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise, product
 from rapidfuzz.distance import Levenshtein
 
 from explaingec.rules.ar import words
-from explaingec.rules.ar.findings import NO_CHANGE, Finding, Path
+from explaingec.rules.ar.faults import NO_CHANGE, Fault, Path
 from explaingec.rules.ar.inflection import conjunction_change
 from explaingec.rules.ar.lexicon import Lexicon
 from explaingec.rules.ar.merging import replaces_linker
@@ -33,9 +33,9 @@ def phrase_path(old: Sequence[str], new: Sequence[str], path: WordPath, lexicon:
     if "".join(old) == "".join(new):
         return _spacing(old, new, new)
     if max(len(old), len(new)) > _MOST_WORDS or max(map(len, (*old, *new))) > 2 * LONGEST_WORD:
-        return Path(_WHOLE_WORD, (Finding("SW", "rewritten"),), "phrase")
+        return Path(_WHOLE_WORD, (Fault("SW", "rewritten"),), "phrase")
     if sorted(old) == sorted(new):
-        return Path(_WHOLE_WORD, (Finding("XM", "moved"), Finding("XT", "moved")), "phrase")
+        return Path(_WHOLE_WORD, (Fault("XM", "moved"), Fault("XT", "moved")), "phrase")
     if len(old) == 2 and len(new) == 1 and replaces_linker(old[0], old[1], new[0]):
         return _piece(old[0], new[0][0], path).then(path(old[1], new[0][1:]))
     if len(old) == 1 and len(new) == 2 and replaces_linker(new[0], new[1], old[0]):
@@ -43,15 +43,15 @@ def phrase_path(old: Sequence[str], new: Sequence[str], path: WordPath, lexicon:
     for at, word in enumerate(old[:-1]):
         if word in words.ATTACHED and word not in new and any(w.startswith(word) for w in new):
             joined = [*old[:at], word + old[at + 1], *old[at + 2 :]]
-            detached = Path(_RESPACING, (Finding("SP", "detached", word),), "pattern")
+            detached = Path(_RESPACING, (Fault("SP", "detached", word),), "pattern")
             return detached.then(phrase_path(joined, new, path, lexicon))
     paths = list(_respaced(old, new, path))
     if not paths or paths[0].cost > _WHOLE_WORD:
         for pieces in product(_segmentations(old, lexicon), _segmentations(new, lexicon)):
             aligned = _aligned(*pieces, path)
-            if aligned.findings:
+            if aligned.faults:
                 paths.append(aligned._replace(route="phrase"))
-    space = Finding("SP", "space-extra") if len(old) > len(new) else Finding("MG", "space-missing")
+    space = Fault("SP", "space-extra") if len(old) > len(new) else Fault("MG", "space-missing")
     fallback = Path(_RESPACING, (space,), "phrase")
     return min(paths, key=lambda found: found.cost, default=fallback)
 
@@ -61,14 +61,14 @@ def _spacing(old: Sequence[str], pieces: Sequence[str], new: Sequence[str]) -> P
     before, after = (list(accumulate(map(len, side[:-1]))) for side in (old, pieces))
     had, kept = set(before), set(after)
     merged = [
-        Finding("MG", "merged", new[at], new[at + 1])
+        Fault("MG", "merged", new[at], new[at + 1])
         for at, cut in enumerate(after)
         if cut not in had
     ]
     split = [
-        Finding("SP", "detached", word)
+        Fault("SP", "detached", word)
         if word in words.ATTACHED and (cut == len(word) or cut - len(word) in kept)
-        else Finding("SP", "split", "", new[bisect(after, cut)])
+        else Fault("SP", "split", "", new[bisect(after, cut)])
         for word, cut in zip(old, before, strict=False)
         if cut not in kept
     ]
@@ -90,7 +90,7 @@ def _respaced(old: Sequence[str], new: Sequence[str], path: WordPath) -> Iterato
         found = _spacing(old, pieces, new)
         for piece, word in zip(pieces, new, strict=True):
             found = found.then(path(piece, word))
-        if not any(finding.tag in ("MT", "SW", "XM", "XT") for finding in found.findings):
+        if not any(fault.tag in ("MT", "SW", "XM", "XT") for fault in found.faults):
             yield found
 
 
@@ -157,29 +157,29 @@ def _piece(old: str, new: str, path: WordPath) -> Path:
         return NO_CHANGE
     changed = [piece for piece in (old, new) if piece]
     if all(piece in _CONJUNCTIONS for piece in changed):
-        return Path(1.0, (Finding(*conjunction_change(old, new)),), "phrase")
+        return Path(1.0, (Fault(*conjunction_change(old, new)),), "phrase")
     if (
         old
         and new
         and all(loose(piece) in _COORDINATORS for piece in changed)
         and (loose(old) != loose(new))
     ):
-        return Path(1.0, (Finding("SW", "conjunction-replaced", old, new),), "phrase")
+        return Path(1.0, (Fault("SW", "conjunction-replaced", old, new),), "phrase")
     if all(piece in _FUTURE for piece in changed):
         if old and new:
-            return Path(1.0, (Finding("SW", "word", old, new),), "phrase")
-        return Path(1.0, (Finding("MT", "future" if new else "future-extra"),), "phrase")
+            return Path(1.0, (Fault("SW", "word", old, new),), "phrase")
+        return Path(1.0, (Fault("MT", "future" if new else "future-extra"),), "phrase")
     if not old or not new:
         return Path(_WHOLE_WORD, (added_or_dropped(old, new),), "phrase")
     if old in words.PREPOSITIONS and new in words.PREPOSITIONS:
-        return Path(1.0, (Finding("SW", "preposition", old, new),), "phrase")
+        return Path(1.0, (Fault("SW", "preposition", old, new),), "phrase")
     if min(len(old), len(new)) == 1:
         cost = 2.5 if words.GENITIVE_HEADS.isdisjoint(changed) else _WHOLE_WORD
-        return Path(cost, (Finding("SW", "word", old, new),), "phrase")
+        return Path(cost, (Fault("SW", "word", old, new),), "phrase")
     found = path(old, new)
     return found._replace(cost=min(found.cost, 2.6))
 
 
-def added_or_dropped(old: str, new: str) -> Finding:
+def added_or_dropped(old: str, new: str) -> Fault:
     """Words that only one side has."""
-    return Finding("XM", "word-missing", "", new) if new else Finding("XT", "word-extra", old)
+    return Fault("XM", "word-missing", "", new) if new else Fault("XT", "word-extra", old)

@@ -14,11 +14,13 @@ HAMZAS = frozenset("ءأإآؤئ")
 LONG_VOWELS = frozenset("اوي")
 PROCLITICS = frozenset(c + p for c in ("", "و", "ف") for p in ("", "ب", "ك", "ل"))
 TATWEEL = "\u0640"
+DAGGER_ALIF = "\u0670"
 VOWEL_MARKS = re.compile("[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06ed]")
 
 _BARE = re.compile("[\u0621-\u063a\u0641-\u064a]+")
-# Persian keyboards have their own kaf and ya, which look the same inside a word.
-_LETTERS = str.maketrans("ٱکی", "اكي", TATWEEL)
+FOREIGN = dict(zip("کڪیےھہەۃ", "ككييهههة", strict=True))
+"""The letters of Persian and Urdu keyboards, and the Arabic ones that they look like."""
+_LETTERS = str.maketrans({**FOREIGN, "ٱ": "ا", TATWEEL: ""})
 _LOOSE = str.maketrans("أإآىة", "ااايه")
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Postfix, Prefix
 
 from explaingec.rules.ar import words
-from explaingec.rules.ar.findings import Finding
+from explaingec.rules.ar.faults import Fault
 from explaingec.rules.ar.script import HAMZAS, LONG_VOWELS, PROCLITICS, loose
 
 SLIGHT = 0.3
@@ -26,9 +26,9 @@ _HAMZA_SPELLINGS = frozenset(
     for pair in pairs.split()
 )
 _WORD_STARTS = frozenset(["", "لل", "ولل", *(proclitic + "ال" for proclitic in PROCLITICS)])
-_STEM_STARTS = _WORD_STARTS | PROCLITICS
+STEM_STARTS = _WORD_STARTS | PROCLITICS
 _VERB_STARTS = frozenset(c + p for c in ("", "و", "ف") for p in ("", "س", "ل"))
-_HAMZA_REASONS = {
+_HAMZA_KINDS = {
     "أ": "hamza-above",
     "إ": "hamza-below",
     "آ": "madda",
@@ -48,18 +48,41 @@ class Slip(NamedTuple):
 
     start: int
     cost: float
-    finding: Finding
+    fault: Fault
 
 
 def corrected(word: str, chosen: Iterable[Slip]) -> str:
     """The word with some of its slips put right."""
-    for start, _, finding in reversed(list(chosen)):
-        word = word[:start] + finding.new + word[start + len(finding.old) :]
+    for start, _, fault in reversed(list(chosen)):
+        word = word[:start] + fault.new + word[start + len(fault.old) :]
     return word
+
+
+def is_variant(old: str, new: str) -> bool:
+    """Whether both are accepted spellings of one word, with the same clitics and ending."""
+    return any(
+        first in old and old.replace(first, second) == new and _is_whole(old, first)
+        for first, second in words.VARIANTS
+    )
+
+
+def _is_whole(word: str, stem: str) -> bool:
+    before, _, after = word.partition(stem)
+    if stem in ("مائة", "مئة"):
+        return not after  # The hundreds join their number: خمسمائة.
+    return before in STEM_STARTS and (not after or stem[-1] not in "ةاى")
 
 
 def slips(old: str, new: str) -> tuple[Slip, ...]:
     """The cheapest orthographic edits, in order."""
+    found, shift = [], 0
+    for start, cost, fault in _unplaced(old, new):
+        found.append(Slip(start, cost, Fault(*fault[:5], new, start + shift)))
+        shift += len(fault.new) - len(fault.old)
+    return tuple(found)
+
+
+def _unplaced(old: str, new: str) -> tuple[Slip, ...]:
     if loose(old) == loose(new):
         pairs = enumerate(zip(old, new, strict=True))
         return tuple(_replaced(old, new, at, at) for at, (x, y) in pairs if x != y)
@@ -68,7 +91,7 @@ def slips(old: str, new: str) -> tuple[Slip, ...]:
     end_old, end_new = len(old) - tail, len(new) - tail
     first, second = old[start:end_old], new[start:end_new]
     if 2 < len(first) <= _LONGEST_SHUFFLE and sorted(first) == sorted(second):
-        return (Slip(start, 0.5 * len(first), Finding("OC", "order", first, second)),)
+        return (Slip(start, 0.5 * len(first), Fault("OC", "order", first, second)),)
     return _cheapest(old, new, start, end_old, end_new)
 
 
@@ -101,13 +124,13 @@ def _slip(old: str, new: str, i: int, j: int, down: int, across: int) -> Slip | 
         return _replaced(old, new, i, j)
     first, second = old[i : i + down], new[j : j + across]
     if first == second[::-1]:
-        return Slip(i, 1.0, Finding("OC", "order", first, second))
+        return Slip(i, 1.0, Fault("OC", "order", first, second))
     if second == "ة" and i + down == len(old) and first in ("تن", "تا"):
-        tag, reason = ("ON", "tanwin") if first == "تن" else ("OT", "ta-marbuta-for-ta")
-        return Slip(i, 0.8, Finding(tag, reason, first, second))
+        tag, kind = ("ON", "tanwin") if first == "تن" else ("OT", "ta-marbuta-for-ta")
+        return Slip(i, 0.8, Fault(tag, kind, first, second))
     if down != across and frozenset((first, second)) in _HAMZA_SPELLINGS:
-        reason = next((_HAMZA_REASONS[c] for c in second if c in HAMZAS), "hamza-none")
-        return Slip(i, SLIGHT, Finding("OH", reason, first, second))
+        kind = next((_HAMZA_KINDS[c] for c in second if c in HAMZAS), "hamza-none")
+        return Slip(i, SLIGHT, Fault("OH", kind, first, second))
     return None
 
 
@@ -117,8 +140,8 @@ def _replaced(old: str, new: str, i: int, j: int) -> Slip:
     starts_word = new[:j] in _WORD_STARTS or _is_wasl_after_clitic(new, j)
     # No word begins with a hamza on ي or و, so يذهب for أذهب is no slip of the hamza.
     starts_verb = new[:j] in _VERB_STARTS and "أ" in (x, y) and len(new) - j > 2
-    cost, tag, reason = _replacement(x, y, is_final, starts_word, starts_verb)
-    return Slip(i, cost, Finding(tag, reason, x, y))
+    cost, tag, kind = _replacement(x, y, is_final, starts_word, starts_verb)
+    return Slip(i, cost, Fault(tag, kind, x, y))
 
 
 @lru_cache(4096)
@@ -131,7 +154,7 @@ def _replacement(
             return 1.3, "OR", "letter-replaced"
         if y not in HAMZAS:
             return SLIGHT, "OH", "hamza-wasl" if starts_word and y == "ا" else "hamza-none"
-        return SLIGHT, "OH", _HAMZA_REASONS[y]
+        return SLIGHT, "OH", _HAMZA_KINDS[y]
     if pair in ({"ة", "ه"}, {"ة", "ت"}):
         if y == "ة":
             return SLIGHT, "OT", "ta-marbuta-for-ha" if x == "ه" else "ta-marbuta-for-ta"
@@ -147,31 +170,31 @@ def _replacement(
 def _extra(old: str, new: str, i: int, j: int) -> Slip:
     letter, is_final = old[i], i == len(old) - 1 and j == len(new)
     if is_final and old.endswith("وا") and new.endswith("و"):
-        return Slip(i, SLIGHT, Finding("OW", "silent-alif-extra", letter))
+        return Slip(i, SLIGHT, Fault("OW", "silent-alif-extra", letter))
     if letter == "ء":
-        return Slip(i, 2 * SLIGHT, Finding("OH", "hamza-extra", letter))
+        return Slip(i, 2 * SLIGHT, Fault("OH", "hamza-extra", letter))
     if is_final and letter == "ن" and len(new) > 2 and new[-1] not in "وين":
-        return Slip(i, 1.0, Finding("ON", "tanwin", letter))
+        return Slip(i, 1.0, Fault("ON", "tanwin", letter))
     if is_final and letter == "ا" and new.endswith("اء"):
-        return Slip(i, 0.7, Finding("OD", "alif-after-hamza", letter))
+        return Slip(i, 0.7, Fault("OD", "alif-after-hamza", letter))
     if _is_long_vowel(old, i):
-        return Slip(i, 1.2, Finding("OG", "vowel-extra", letter))
-    return Slip(i, 1.3, Finding("OD", "letter-extra", letter))
+        return Slip(i, 1.2, Fault("OG", "vowel-extra", letter))
+    return Slip(i, 1.3, Fault("OD", "letter-extra", letter))
 
 
 def _missing(old: str, new: str, i: int, j: int) -> Slip:
     letter, is_final = new[j], j == len(new) - 1 and i == len(old)
     if is_final and new.endswith("وا") and old.endswith("و"):
-        return Slip(i, SLIGHT, Finding("OW", "silent-alif-missing", "", letter))
+        return Slip(i, SLIGHT, Fault("OW", "silent-alif-missing", "", letter))
     if letter == "ء":
-        return Slip(i, 2 * SLIGHT, Finding("OH", "hamza-missing", "", letter))
+        return Slip(i, 2 * SLIGHT, Fault("OH", "hamza-missing", "", letter))
     if letter in "ئؤ":
-        return Slip(i, 1.0, Finding("OH", "hamza-missing", "", letter))
+        return Slip(i, 1.0, Fault("OH", "hamza-missing", "", letter))
     if _is_long_vowel(new, j):
-        return Slip(i, 1.2, Finding("OS", "vowel-missing", "", letter))
+        return Slip(i, 1.2, Fault("OS", "vowel-missing", "", letter))
     if _is_alif_of_article(new, j):
-        return Slip(i, 0.7, Finding("OM", "article-alif", "", letter))
-    return Slip(i, 1.3, Finding("OM", "letter-missing", "", letter))
+        return Slip(i, 0.7, Fault("OM", "article-alif", "", letter))
+    return Slip(i, 1.3, Fault("OM", "letter-missing", "", letter))
 
 
 def _is_alif_of_article(word: str, at: int) -> bool:
@@ -190,7 +213,7 @@ def _is_long_vowel(word: str, at: int) -> bool:
         return False
     if letter == "ا":
         is_doubled = any(
-            loose(word[start : start + 2]) == "اا" and word[:start] in _STEM_STARTS
+            loose(word[start : start + 2]) == "اا" and word[:start] in STEM_STARTS
             for start in (at - 1, at)
         )
         return not (is_doubled or before in _WORD_STARTS or _is_wasl_after_clitic(word, at))

@@ -1,46 +1,41 @@
-"""The word lists of data/words.toml."""
+"""The lists of the Arabic book that the tagger and the views read."""
 
-from typing import Any
+from explaingec.rules.wordlists import word_lists
 
-from explaingec.models.packaged import data_path, read_table
+listed = word_lists("ar")
 
+PREPOSITIONS = listed("prepositions")
+GENITIVE_HEADS = listed("genitive-heads")
+INNA = listed("inna")
+KANA = listed("kana")
+SUBJUNCTIVE = listed("subjunctive")
+JUSSIVE = listed("jussive")
+PREVERBS = listed("preverbs")
+INTRANSITIVE = listed("intransitive")
+PASSIVES = listed("passives")
+SETTINGS = listed("settings")
+PLACES = listed("places")
+LINKERS = listed("linkers")
+FEMININES = listed("feminines")
+FIVE_NOUNS = listed("five-nouns")
+ADVERBS = listed("adverbs")
+ELATIVES = listed("elatives")
+SOUND_ALIKE = listed("sound-alike")
+ATTACHED = listed("attached")
+UNWRITTEN_ALIF = listed("unwritten-alif")
+FUNCTION_WORDS = PREPOSITIONS | listed("particles") | INNA | SUBJUNCTIVE | JUSSIVE | PREVERBS
 
-def read_data(name: str) -> dict[str, Any]:
-    """One of the TOML files in data/."""
-    return read_table(data_path(__package__, f"data/{name}.toml"))
-
-
-_DATA = read_data("words")
-_LISTS = {name: frozenset(words.split()) for name, words in _DATA["lists"].items()}
-
-PREPOSITIONS = _LISTS["prepositions"]
-GENITIVE_HEADS = _LISTS["genitive_heads"]
-PARTICLES = _LISTS["particles"]
-INNA = _LISTS["inna"]
-KANA = _LISTS["kana"]
-SUBJUNCTIVE = _LISTS["subjunctive"]
-JUSSIVE = _LISTS["jussive"]
-PREVERBS = _LISTS["preverbs"]
-INTRANSITIVE = _LISTS["intransitive"]
-PASSIVES = _LISTS["passives"]
-SETTINGS = _LISTS["settings"]
-PLACES = _LISTS["places"]
-LINKERS = _LISTS["linkers"]
-FEMININES = _LISTS["feminines"]
-PLURAL_COUNTERS = _LISTS["plural_counters"]
-FIVE_NOUNS = _LISTS["five_nouns"]
-ADVERBS = _LISTS["adverbs"]
-ELATIVES = _LISTS["elatives"]
-SOUND_ALIKE = _LISTS["sound_alike"]
-ATTACHED = _LISTS["attached"]
-FUNCTION_WORDS = PREPOSITIONS | PARTICLES | INNA | SUBJUNCTIVE | JUSSIVE | PREVERBS
-
-CONTRACTIONS: dict[str, str] = _DATA["contractions"]
-FAMILIES: dict[str, str] = _DATA["families"]
-PRONOUN_SUFFIXES: dict[str, str] = _DATA["pronoun_suffixes"]
+VARIANTS = [
+    pair
+    for first, second in listed.table("variants").items()
+    for pair in ((first, second), (second, first))
+]
+CONTRACTIONS: dict[str, str] = listed.table("contractions")
+FAMILIES: dict[str, str] = listed.table("families")
+PRONOUN_SUFFIXES: dict[str, str] = listed.table("pronoun-suffixes")
 PRONOUNS: dict[str, tuple[str, str, str]] = {
     word: (pos, family, features)
-    for pos, families in _DATA["pronouns"].items()
+    for pos, families in listed.table("pronouns").items()
     for family, members in families.items()
     for word, features in members.items()
 }

@@ -1,0 +1,1 @@
+"""The confidences of the Arabic backend."""

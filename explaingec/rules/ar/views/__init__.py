@@ -1,0 +1,1 @@
+"""The ways in which Arabic rules look at a fault."""

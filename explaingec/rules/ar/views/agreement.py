@@ -1,0 +1,175 @@
+"""A change of gender, number or person, and the word that calls for it."""
+
+from __future__ import annotations
+
+from explaingec.rules.ar import agreement
+from explaingec.rules.ar.analyses import Analysis
+from explaingec.rules.ar.antecedents import likely_governor, person_governor
+from explaingec.rules.ar.change import Change
+from explaingec.rules.ar.context import Governor, Word
+from explaingec.rules.ar.numerals import counter_before
+from explaingec.rules.ar.views.words import ArabicView, term
+from explaingec.rules.ar.words import listed
+from explaingec.rules.views import Term, fact, lazy
+
+_KINDS = {"verb": "verb", "pron_dem": "demonstrative", "pron_rel": "relative", "pron": "pronoun"}
+
+
+class Agreement(ArabicView, tags="XG XN MI"):
+    """A word, or its attached pronoun, changes its gender, number or person."""
+
+    name = "agreement"
+
+    def applies(self) -> bool:
+        readings = self.part.fault.readings
+        if not readings or not self.part.word or not self.part.reading:
+            return False
+        self._old, self._new = readings
+        is_person = self.fault in ("person", "pronoun-person")
+        return (self.part.fault.tag != "MI" or is_person) and self._new.core not in listed("few")
+
+    @property
+    def is_certain(self) -> bool:
+        """A governor at a distance may be the wrong one."""
+        around = self.part.around
+        olds = (a for word in self.change.old_words for a in self.change.lexicon.exact(word))
+        is_ambiguous = any(a.inflection[:3] == self._new.inflection[:3] for a in olds)
+        if self.kind == "pronoun" or is_ambiguous:
+            return False
+        if self.kind == "verb":
+            return self.governor in (*around.before[:1], *around.after[:1])
+        return self.governor in (*around.before[:1], *around.after[:1]) and not (
+            self.kind != "demonstrative" and any(w.nominal for w in around.before[1:2])
+        )
+
+    @lazy
+    def _found(self) -> Governor | None:
+        old, new, tag, around = self._old, self._new, self.part.fault.tag, self.part.around
+        is_attached = self.fault.startswith("pronoun")
+        if tag == "MI":
+            return person_governor(old, new, is_attached, around)
+        find = agreement.pronoun_governor if is_attached else agreement.agreement_governor
+        return find(old, new, tag, around) or likely_governor(
+            old, new, is_attached, around, self.change.earlier, self.change.mentions
+        )
+
+    @fact
+    def kind(self) -> str:
+        """What agrees: a "verb", "adjective", "demonstrative", "relative" or "pronoun"."""
+        return (
+            "pronoun"
+            if self.fault.startswith("pronoun")
+            else _KINDS.get(self._new.pos, "adjective")
+        )
+
+    @fact
+    def governor(self) -> Word | None:
+        """The word that it agrees with."""
+        return self._found.word if self._found else None
+
+    @fact
+    def governor_as_written(self) -> str:
+        """That word with its pronoun."""
+        return self.governor.text if self.governor else ""
+
+    @fact
+    def changed_governor(self) -> Change | None:
+        """The edit that changed that word's gender or number."""
+        return self.earlier_change(self.governor, "XG", "XN")
+
+    @fact
+    def link(self) -> str:
+        """How it does: "agrees", "things", "verb-first", "same-subject", "likely" and so on."""
+        link = self._found.link if self._found else ""
+        # Any word between a verb and a woman as its subject makes the feminine optional.
+        return (
+            "before-feminine"
+            if link == "before-woman" and self.governor is not self.after
+            else link
+        )
+
+    @fact
+    def form(self) -> Term | None:
+        """The gender and number of the new form."""
+        return self._form(self._new)
+
+    @fact
+    def old_form(self) -> Term | None:
+        """Those of the old form."""
+        return self._form(self._old)
+
+    def _form(self, reading: Analysis) -> Term | None:
+        form = "".join(agreement.form_of(reading, self.fault.startswith("pronoun")))
+        is_open = form == "fs" and self.link in ("", "likely")
+        return term("forms", "fs-or-things" if is_open else form)
+
+    @fact
+    def is_third_person(self) -> bool:
+        """Whether both pronouns stand for a noun, and not for the speaker or listener."""
+        is_attached = self.fault.startswith("pronoun")
+        return all(
+            (a.pronoun[0] if is_attached else a.person) == "3" for a in (self._old, self._new)
+        )
+
+
+class Numeral(ArabicView, tags="XG OT MI OM OD"):
+    """A number from three to ten gains or loses its ة."""
+
+    name = "numeral"
+
+    def applies(self) -> bool:
+        old, word = self.change.old_words, self.part.word
+        if not word or len(old) != 1 or (old[0][-1:] in "ةه") == (word.letters[-1:] == "ة"):
+            return False
+        return word.is_one_of(listed("few"))
+
+    @fact
+    def noun(self) -> Word | None:
+        """The plural noun that it counts."""
+        word = self.part.around.following
+        return word if word and any(a.number == "p" for a in word.readings) else None
+
+    @fact
+    def singular(self) -> str:
+        """That noun's singular."""
+        plurals = [a for a in self.noun.readings if a.number == "p"] if self.noun else []
+        return agreement.singular_of(plurals[0]) if plurals else ""
+
+    @fact
+    def gender(self) -> str:
+        """The singular's gender, "m" or "f", if the new number has the opposite one."""
+        is_feminine = self.singular.endswith("ة") or self.singular in listed("feminine-nouns")
+        if not self.singular or is_feminine == self.word.endswith("ة"):
+            return ""
+        return "f" if is_feminine else "m"
+
+
+class Counted(ArabicView, tags="XN XC XG"):
+    """The noun after a number changes its number or case."""
+
+    name = "counted"
+
+    def applies(self) -> bool:
+        reading = self.part.reading
+        if not (reading and reading.is_nominal) or reading.conjunction or reading.particle:
+            return False
+        self._new = reading
+        return bool(self.counter) and not reading.is_definite
+
+    @fact
+    def counter(self) -> str:
+        """The kind of the number: "few" (3 to 10), "tens" (11 to 99) or "hundreds"."""
+        return counter_before(self.part.around.before)
+
+    @fact
+    def form(self) -> str:
+        """The form that the noun gains: "plural", "accusative", "genitive", or either of those."""
+        new, readings = self._new, self.part.fault.readings
+        was_plural = bool(readings and readings[0].number != "s")
+        if new.ending == "ا":
+            return "accusative"
+        if new.number != "s":
+            return "plural" if new.number == "p" and readings and not was_plural else ""
+        if new.ending == "ة":
+            return "singular" if was_plural else ""
+        return "genitive"
