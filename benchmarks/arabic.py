@@ -16,12 +16,13 @@ from itertools import accumulate
 from pathlib import Path
 from unittest import mock
 
+from benchmarks.arabic_rules import essay_pairs
+from benchmarks.labels import part_of
 from explaingec import Explainer
 from explaingec.alignment import align
 from explaingec.backends.databases import download_path
 from explaingec.rules.ar.merging import ARABIC
 
-GOVERNED = {"XC", "XG", "XN"}
 FIRST_RESULT = """
 import resource
 from explaingec import Explainer
@@ -45,10 +46,10 @@ def placed(rows: list[tuple[str, str]]) -> set[tuple[int, str, str]]:
 
 def alignment(folder: Path, split: str) -> None:
     """A changed pair agrees if it has the same place, source words and corrected words."""
-    blocks = (folder / f"{split}.pairs.tsv").read_text("utf-8").strip("\n").split("\n\n")
+    blocks = essay_pairs(folder.parents[1], split)
     agreed = ours = theirs = 0
     for (source, correction), block in zip(essays(folder, split), blocks, strict=True):
-        marked = placed([tuple(line.split("\t")) for line in block.split("\n")])
+        marked = placed(block)
         found = {
             (len(source[: edit.start].split()), edit.original.strip(), edit.replacement.strip())
             for edit in align(source, correction, ARABIC)
@@ -89,26 +90,24 @@ def speed(folder: Path, split: str) -> None:
 
 
 def sample(folder: Path, split: str, seed: int, size: int) -> None:
-    english, arabic = Explainer("ar"), Explainer("ar", message_lang="ar")
+    """Edits of the essays whose failures are never read, with messages in each language in turn."""
+    explainers = Explainer("ar"), Explainer("ar", message_lang="ar")
     edits = []
-    for pair in essays(folder, split):
-        shift = 0
-        for found, in_arabic in zip(english.explain(*pair), arabic.explain(*pair), strict=True):
-            edits.append((pair, found.edit.start + shift, found, in_arabic.message))
-            shift += len(found.edit.replacement) - len(found.edit.original)
+    for number, pair in enumerate(essays(folder, split)):
+        if part_of(str(number)) == "held":
+            shift = 0
+            for found in zip(*(explainer.explain(*pair) for explainer in explainers), strict=True):
+                edit = found[0].edit
+                edits.append((pair, edit.start + shift, found))
+                shift += len(edit.replacement) - len(edit.original)
     chosen = random.Random(seed).sample(edits, size)
-    for number, ((source, correction), start, found, message) in enumerate(chosen, 1):
+    for number, ((source, correction), start, both) in enumerate(chosen, 1):
+        found = both[number % 2]
         print(f"#{number}")
         print("source:    ", marked(source, found.edit.start, found.edit.original))
         print("correction:", marked(correction, start, found.edit.replacement))
         print(f'edit:       "{found.edit.original}" -> "{found.edit.replacement}"')
-        print("tags:      ", found.type)
-        print("evidence:  ", " | ".join(span.text for span in found.evidence) or "(none)")
-        print(f"English:    {found.message}\nArabic:     {message}\n")
-    for name, group in (("sample", chosen), (split, edits)):
-        governed = [found for _, _, found, _ in group if GOVERNED.intersection(found.types)]
-        backed = sum(bool(found.evidence) for found in governed)
-        print(f"{name}: evidence on {backed} of {len(governed)} XC, XG, XN edits", file=sys.stderr)
+        print(f"verdict:    {found.verdict or '(none)'}\nmessage:    {found.message}\n")
 
 
 def marked(text: str, start: int, changed: str) -> str:
@@ -122,7 +121,7 @@ def main() -> None:
     parser.add_argument("job", choices=["align", "speed", "sample"])
     parser.add_argument("--split", choices=["train", "dev"], default="dev")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--size", type=int, default=200)
+    parser.add_argument("--size", type=int, default=300)
     options = parser.parse_args()
     folder = options.shared / "ar" / "zaebuc"
     if options.job == "sample":

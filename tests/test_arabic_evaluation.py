@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from explaingec import InputError
 from explaingec.cli import main
 from explaingec.formats.areta import areta_text, read_labelled, tagged_words
+from explaingec.formats.line_ids import shared_id
 from explaingec.rules.ar.tags import CLASS_OF
 from explaingec.scoring.labelled_tags import evaluate_tags
 from explaingec.scoring.metrics.tags import score_tags
@@ -141,3 +142,51 @@ def test_the_labelled_sample(arabic, shared):
     score = evaluate_tags(arabic, read_labelled(shared / "ar" / "tags.tsv"))
     assert score.exact_match >= 0.90
     assert score.macro_f1 >= 0.88
+
+
+def test_aretas_own_output_and_arabic_gecs_tags_are_scored(arabic, tmp_path):
+    rows = [
+        "SOURCE\tTARGET",
+        "في\tفي\tUC",
+        "هنا\tهنا\t",
+        "ومن\tومن،\tPM",
+        "الضلام\tالظلام\tREPLACE_OR",
+        "و كتب\tوكتب\tMERGE",
+        "لايعرف\tلا يعرف\tSPLIT",
+        "\tإلى\tINSERT_XM",
+        "إلى\t\tDELETE_XM",
+        "،\t\tDELETE_PM",
+        "بيت\tمنزل\tunk",
+        "بيت\tمنزل،\tUNK+PM",
+        "بيت\tمنزل\t",
+        "بيت\tبنت\tREPLACE_O",
+    ]
+    (tmp_path / "tags.txt").write_text("\n".join(rows), encoding="utf-8")
+    args = ["evaluate", str(tmp_path / "tags.txt"), "--lang", "ar"]
+    figures = json.loads(CliRunner().invoke(main, [*args, "--json"]).stdout)
+    assert (figures["rows"], figures["exact_match"], figures["unscored"]) == (7, 1.0, 4)
+    assert "not scored   4" in CliRunner().invoke(main, args).stdout
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "flags", "starts"),
+    [
+        ("s ", "s ", [], ["ذهب", "جاء"]),
+        ("s1 ", "s2\t", ["--line-ids"], ["ذهب", "جاء"]),
+        ("s1 ", "s2 ", [], ["s1", "s2"]),
+        ("s ", "", [], ["s", "جاء"]),
+    ],
+)
+def test_the_id_of_each_line_is_dropped(arabic, tmp_path, first, second, flags, starts):
+    paths = [tmp_path / "raw.txt", tmp_path / "right.txt"]
+    for path, word in zip(paths, ("الى", "إلى"), strict=True):
+        path.write_text(f"{first}ذهب {word} البيت\n{second}جاء أخي\n", encoding="utf-8")
+    args = ["explain", *map(str, paths), "--lang", "ar", "--format", "areta", *flags]
+    sentences = CliRunner().invoke(main, args).stdout.strip().split("\n\n")
+    assert [sentence.split()[0] for sentence in sentences] == starts
+
+
+@pytest.mark.parametrize("text", ["I like tea.\nI like it.\n", "Google شركة كبيرة\n"])
+def test_a_first_word_of_the_text_is_no_id(tmp_path, text):
+    (tmp_path / "a.txt").write_text(text, encoding="utf-8")
+    assert shared_id([tmp_path / "a.txt"] * 2, "utf-8") is None

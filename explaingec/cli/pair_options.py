@@ -59,6 +59,9 @@ pair_options = options.together(
     ),
     click.option("--whole", is_flag=True, help="Each text file is one text, not one a line."),
     click.option(
+        "--line-ids", is_flag=True, help="Drop the id that starts each line, as ARETA does."
+    ),
+    click.option(
         "--allow-unrelated", is_flag=True, help="Accept corrections that are unlike their texts."
     ),
     click.option(
@@ -103,6 +106,7 @@ def rows_in(files: Sequence[str], flags: Mapping[str, Any]) -> Iterator[Row]:
         allow_unrelated=flags["allow_unrelated"],
         tell=_warn,
         authors=flags["author"],
+        line_ids=flags["line_ids"],
     )
     row, failed, clashes = None, 0, 0
     for row in read_rows(files, reading):

@@ -18,6 +18,10 @@ UNCHANGED = "UC"
 _COLUMNS = ["source", "correction", "tags"]
 # The learner corpus that the taxonomy comes from also has an "other" tag in each class.
 _KNOWN = {*CLASS_OF, UNCHANGED, "OO", "MO", "XO", "SO", "PO"}
+# ARETA writes UNK or nothing where it cannot tell, and arabic-gec may give only a class.
+_VAGUE = {"UNK", "", "O", "M", "X", "S", "P", "DELETE"}
+_OPERATIONS = {"MERGE": "SP", "SPLIT": "MG", "DELETE_XM": "XT", "DELETE_PM": "PT"}
+_HEADERS = (["source", "target"], ["source", "target", "tag"], ["source", "target", "tags"])
 
 
 class TaggedWord(NamedTuple):
@@ -37,7 +41,7 @@ class Labelled(NamedTuple):
     source: str
     correction: str
     alternatives: tuple[frozenset[str], ...]
-    """Any of these sets of tags is right."""
+    """Any of these sets of tags is right. With none, the row cannot be scored."""
 
 
 def tagged_words(result: Result) -> Iterator[TaggedWord]:
@@ -84,6 +88,8 @@ def read_labelled(path: File, encoding: str = "utf-8") -> Iterator[Labelled]:
             continue
         cells = list(map(_unquoted, line.split("\t")))
         names = list(map(key, cells))
+        if names in _HEADERS:
+            continue
         if set(_COLUMNS) <= set(names):
             places = list(map(names.index, _COLUMNS))
             continue
@@ -91,19 +97,27 @@ def read_labelled(path: File, encoding: str = "utf-8") -> Iterator[Labelled]:
             cause = "expected source, correction and tags, separated by tabs. Save the file as TSV."
             raise fault(path, number, cause)
         source, correction, tags = (cells[at].strip() for at in places or range(3))
-        choices = [{tag.strip() for tag in c.split("+")} for c in tags.upper().split("/")]
-        if unknown := set().union(*choices) - _KNOWN:
+        choices = [{_plain(tag.strip()) for tag in c.split("+")} for c in tags.upper().split("/")]
+        used = set().union(*choices)
+        if unknown := used - _KNOWN - _VAGUE:
             cause = (
                 f'"{min(unknown)[:20]}" is not a tag. Join tags with "+", alternatives with "/".'
             )
             raise fault(path, number, cause)
-        if source != correction or choices != [{UNCHANGED}]:
-            count += 1
-            yield Labelled(source, correction, tuple(frozenset(c - {UNCHANGED}) for c in choices))
+        if source != correction or not used <= {UNCHANGED, ""}:
+            sure = tuple(frozenset(c - {UNCHANGED}) for c in choices if not c & _VAGUE)
+            count += bool(sure)
+            yield Labelled(source, correction, sure)
     if not count:
         raise InputError(
-            f"{name_of(path)} holds no changed pairs. Give source, correction and tags."
+            f"{name_of(path)} holds no changed pairs with known tags. "
+            "Give source, correction and tags."
         )
+
+
+def _plain(tag: str) -> str:
+    """One of arabic-gec's tags, which name the correction's operation, as the error's tag."""
+    return _OPERATIONS.get(tag) or re.sub("^(REPLACE|INSERT|DELETE)_", "", tag)
 
 
 def _unquoted(cell: str) -> str:

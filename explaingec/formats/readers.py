@@ -14,6 +14,7 @@ from explaingec.formats.essays import has_headings, read_essays, read_whole
 from explaingec.formats.files import File, check_one_stream, fault, name_of
 from explaingec.formats.folders import is_folder, is_lock, is_word
 from explaingec.formats.jsonl import read_jsonl
+from explaingec.formats.line_ids import shared_id, without_ids
 from explaingec.formats.m2 import is_m2, m2_rows, read_m2
 from explaingec.formats.parallel import read_parallel
 from explaingec.formats.rows import Row, bad_row
@@ -46,6 +47,8 @@ class Reading(NamedTuple):
     """Is told what was skipped."""
     authors: Sequence[str] = ()
     """Whose tracked changes are the correction. By default, everyone's."""
+    line_ids: bool = False
+    """Whether each line of parallel text starts with an id, which is dropped."""
 
 
 def read_rows(paths: Sequence[File], reading: Reading) -> Iterator[Row]:
@@ -74,6 +77,9 @@ def _are_marked(paths: Sequence[File]) -> bool:
 
 def _rows(paths: Sequence[File], reading: Reading) -> tuple[Iterator[Row], bool]:
     """The rows, and whether they are text files paired line by line."""
+    is_parallel = len(paths) > 1 and not any(is_word(path) or is_folder(path) for path in paths)
+    if reading.line_ids and (reading.whole or not is_parallel):
+        raise InputError("--line-ids needs two or more text files, with a sentence on each line.")
     if (len(paths) == 1 or not reading.whole) and _are_marked(paths):
         return read_marked(paths, reading.authors, reading.tell), False
     if reading.authors:
@@ -115,6 +121,10 @@ def _texts(paths: Sequence[File], reading: Reading) -> tuple[Iterator[Row], bool
         return read_whole(paths, reading.encoding), False
     check_one_stream(paths)
     files = [marked_lines(path, reading.encoding) for path in paths]
+    if not reading.line_ids and (found := shared_id(paths, reading.encoding)):
+        reading.tell(f'Every line starts with "{found}", which is dropped as an id.')
+        reading = reading._replace(line_ids=True)
+    files = list(map(without_ids, files)) if reading.line_ids else files
     head, files[0] = peek(files[0])
     if not has_headings(head):
         return read_parallel(paths, files, reading.encoding), True

@@ -13,7 +13,7 @@ def evaluate_tags(explainer: Explainer, rows: Iterable[Labelled]) -> TagScore:
     """Score the tags given to each pair, taken as one edit, against its labels."""
 
     def predicted(row: Labelled) -> set[str]:
-        if row.source == row.correction:
+        if row.source == row.correction or not row.alternatives:
             return set()
         return set(
             explainer.explain_edits(row.source, [(0, len(row.source), row.correction)])[0].types

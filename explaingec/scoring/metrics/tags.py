@@ -21,6 +21,8 @@ class TagScore:
     by_tag: Mapping[str, Counts]
     by_class: Mapping[str, Counts]
     """A row is right for a class if both sides have some tag of it."""
+    unscored: int = 0
+    """The rows that have no right answer, and count in no other figure."""
 
     @property
     def exact_match(self) -> float:
@@ -50,7 +52,7 @@ class TagScore:
 
     def to_dict(self) -> dict[str, Any]:
         """The score as JSON values."""
-        names = "rows", "exact_match", "micro_f1", "macro_f1", "weighted_f1"
+        names = "rows", "unscored", "exact_match", "micro_f1", "macro_f1", "weighted_f1"
         return {
             **{name: getattr(self, name) for name in names},
             "by_tag": {tag: _figures(counts) for tag, counts in self.by_tag.items()},
@@ -71,6 +73,10 @@ class TagScore:
             f"macro F1     {self.macro_f1:.4f}",
             f"weighted F1  {self.weighted_f1:.4f}",
         ]
+        if self.unscored:
+            lines.append(
+                f"not scored   {self.unscored} (their tags are empty, UNK or only a class)"
+            )
         return "\n".join(lines)
 
 
@@ -83,14 +89,17 @@ def score_tags(rows: Iterable[tuple[Set[str], Sequence[Set[str]]]]) -> TagScore:
     """Score each row's predicted tags against the nearest of its right alternatives."""
     by_tag: dict[str, Counts] = defaultdict(Counts)
     by_class: dict[str, Counts] = defaultdict(Counts)
-    count = exact = 0
+    count = exact = unscored = 0
     for predicted, alternatives in rows:
+        if not alternatives:
+            unscored += 1
+            continue
         right = min(alternatives, key=lambda tags: len(tags ^ predicted))
         count, exact = count + 1, exact + (right == predicted)
         _tally(by_tag, predicted, right)
         _tally(by_class, *({CLASS_OF.get(tag, "other") for tag in s} for s in (predicted, right)))
     classes = {name: by_class[name] for name in (*CLASSES, "other") if name in by_class}
-    return TagScore(count, exact, dict(sorted(by_tag.items())), classes)
+    return TagScore(count, exact, dict(sorted(by_tag.items())), classes, unscored)
 
 
 def _tally(table: dict[str, Counts], predicted: Set[str], right: Set[str]) -> None:
