@@ -334,12 +334,11 @@ def test_arabic_reads_right_to_left(opened):
 
 
 def test_arabic_with_latin_words_and_brackets_keeps_its_order(opened):
-    text = "Microsoft Office Word Online برنامج %sجيد) من Google %s"
-    page = opened(
-        "report --lang ar", [("1", text % ("", "Plai"), text % ("(", "Play")), ("1", "جيد", "جيد")]
-    )
-    assert page.get_attribute("article .passages", "dir") == "rtl"
-    assert page.locator('article .why bdi[dir="rtl"]').first.text_content().startswith('"(')
+    text = "Microsoft Office Word Online برنامج من Google "
+    rows = [("1", "هذا جيد) جدا", "هذا (جيد) جدا"), ("1", f"{text}Plai", f"{text}Play")]
+    page = opened("report --lang ar", rows)
+    assert page.locator('.passages[dir="rtl"]').count() == 2
+    assert page.locator('article .why bdi[dir="rtl"]').all_text_contents() == ['"("']
     old, new = (page.locator(f"article .text {tag}").last.bounding_box() for tag in ("del", "ins"))
     assert old["x"] < new["x"]
 

@@ -14,7 +14,7 @@ from explaingec.formats.roles import Columns, cell_of
 from explaingec.formats.rows import Row
 from explaingec.formats.titles import Titles, lessons_of
 from explaingec.pipeline.markup import seen
-from explaingec.results import Explanation, Result
+from explaingec.results import Explanation, Result, apply_edits
 
 EXAMPLES = 3
 MOST_DOUBTS = 100
@@ -90,8 +90,11 @@ class Topic:
             rival = min(examples, key=lambda name: examples[name][0])
         is_better = rival not in examples or examples[rival][0] < merit
         if is_better and (example := as_example(result, passage, index)):
-            examples.pop(rival, None)
-            examples[change] = merit, *example
+            # Two errors of one sentence would fill a card with that sentence.
+            shown = (_corrected(*other[1:]) for name, other in examples.items() if name != rival)
+            if _corrected(*example) not in shown:
+                examples.pop(rival, None)
+                examples[change] = merit, *example
 
 
 class Profile:
@@ -172,6 +175,10 @@ class Profile:
             self.uncounted[_why_uncounted(explanation)] += 1
         if explanation.verdict == "wrong" and len(self.doubts) < MOST_DOUBTS:
             self.doubts.append((row, *mended(result, passage, index)))
+
+
+def _corrected(source: str, explanation: Explanation) -> str:
+    return apply_edits(source, [explanation.edit])
 
 
 def _why_uncounted(explanation: Explanation) -> str:
