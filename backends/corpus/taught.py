@@ -9,6 +9,13 @@ from explaingec.rules.en.lessons import ALLOWED_TYPES, BOOK
 from explaingec.syntax import Parser
 
 NO_REASON = "rephrase"
+_BY_NEW_TAG = {
+    "NNS": "Number",
+    "TO": "Infinitives",
+    "VBD": "Verb Tense",
+    "VBG": "Gerund",
+    "VBN": "Participle",
+}
 
 
 class Taught(NamedTuple):
@@ -39,6 +46,18 @@ def taught(essays: Iterable[MarkedEssay], parser: Parser, *, by_script: bool) ->
         elif not lesson:
             lesson = next((own.lesson for own in held if not own.rule), NO_REASON)
         stated = (own.type for own in held if own.lesson == lesson)
-        kind = lesson and (next(stated, None) or ALLOWED_TYPES[lesson][0])
+        kind = lesson and (next(stated, None) or _type_of(case, lesson))
         found.append(Taught(case, essay, rule, verdict, lesson, kind))
     return found
+
+
+def _type_of(case: Case, lesson: str) -> str:
+    """The corpus marks no types, so each is the one of its lesson that the paper would give."""
+    allowed = ALLOWED_TYPES[lesson]
+    if not case.changes_words:
+        return allowed[0]
+    change = case.change
+    if allowed[0] == "Transitive Verb" and change.before.upos != "VERB":
+        return allowed[1]
+    kind = _BY_NEW_TAG.get(change.word(change.start).tag if change.new else "")
+    return kind if kind in allowed else allowed[0]

@@ -14,13 +14,14 @@ from explaingec.rules.en.teaching import Choice
 from explaingec.rules.entries import Finding
 
 STRENGTH = 0.5
+SAME_LESSON = 0.5
 WRONG_ONE_IN = 10
 """How many corrections are taken to be wrong. The confidence of an accusation depends on it."""
 
 
 class Outcome(NamedTuple):
     signs: Signs
-    is_right: bool
+    rightness: float
     weight: float = 1.0
 
 
@@ -64,9 +65,10 @@ def _of_findings(model: Model, rows: Sequence[Taught]) -> list[Outcome]:
     ]
 
 
-def _agrees(finding: Finding, row: Taught) -> bool:
+def _agrees(finding: Finding, row: Taught) -> float:
     """An edit is marked with one rule, though another of its lesson is often as true."""
-    return finding.case.lesson == row.lesson
+    case = finding.case
+    return (case.lesson == row.lesson) * (1 if case.rule in (None, row.rule) else SAME_LESSON)
 
 
 def _of_choices(model: Model, rows: Sequence[Taught]) -> list[Outcome]:
@@ -84,15 +86,22 @@ def _outcome(choice: Choice, row: Taught) -> Outcome:
         return Outcome(choice.signs, False)
     if choice.finding and choice.finding.case.lesson:
         findings = filter(None, choice.parts or [choice.finding])
-        return Outcome(choice.signs, any(_agrees(finding, row) for finding in findings))
+        return Outcome(choice.signs, max(_agrees(finding, row) for finding in findings))
     return Outcome(choice.signs, choice.type == row.type)
 
 
 def _weights(outcomes: Sequence[Outcome]) -> dict[str, float]:
-    # One blank outcome of each kind lets a small set, with no mistakes in it, be fitted.
-    signs, right, weights = zip(*outcomes, Outcome({}, True), Outcome({}, False), strict=True)
-    vectoriser = DictVectorizer(sparse=False)
+    # One blank outcome lets a small set, with no mistakes in it, be fitted.
+    outcomes = [*outcomes, Outcome({"blank": 1.0}, 0.5)]
+    vectoriser = DictVectorizer()
     fitted = LogisticRegression(C=STRENGTH, fit_intercept=False, max_iter=1000)
-    fitted.fit(vectoriser.fit_transform([*signs[:-1], {"blank": 1.0}]), right, weights)
+    sides = [
+        (signs, side, weight * share)
+        for signs, rightness, weight in outcomes
+        for side, share in ((True, rightness), (False, 1 - rightness))
+        if share
+    ]
+    signs, right, weights = zip(*sides, strict=True)
+    fitted.fit(vectoriser.fit_transform(signs), right, weights)
     found = zip(vectoriser.feature_names_, fitted.coef_[0].round(4).tolist(), strict=True)
     return {name: weight for name, weight in found if weight and name != "blank"}

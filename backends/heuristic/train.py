@@ -16,7 +16,7 @@ import attrs
 import numpy as np
 
 from backends.corpus.errors import mistakes_in, open_sentences, with_errors
-from backends.corpus.marked import is_kept_from_network, marked_essays
+from backends.corpus.marked import is_kept_from_network, marked_essays, rule_examples
 from backends.corpus.taught import Taught, taught
 from backends.heuristic.calibration import Fold, fit_judge
 from backends.logistic import classifier, matrix_of, packed
@@ -100,6 +100,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     # The script copies only the rules' examples here, so that no fold learns from another's essays.
     made = list(with_errors(texts, mistakes_in([], parser), args.pairs, 0, parser))
     scripted = featured(taught(made, parser, by_script=True), SCRIPT_WEIGHT)
+    scripted += featured(taught(rule_examples(), parser, by_script=False), 1.0)
     written = featured(rows, 1.0)
     with TemporaryDirectory() as drafts:
         folds = []
@@ -111,7 +112,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         judge = judge_of("out of fold", folds, ALONE)
         if args.network:
             refit_network(args.network, folds)
-    trained_on = {"essays": len(essays), "pairs by script": len(scripted)}
+    trained_on = {"essays": len(essays), "examples and pairs by script": len(scripted)}
     write_classifier(args.output, written + scripted, judge, trained_on=trained_on)
 
 

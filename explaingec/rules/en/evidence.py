@@ -20,7 +20,13 @@ from explaingec.syntax import Word
 _FOR_TYPE = {
     "Article": ("following",),
     "Auxiliary Verb": ("auxiliaries",),
+    "Collocation": ("partner",),
+    "Gerund": ("opener",),
+    "Infinitives": ("opener", "verb-ahead"),
+    "Number": ("own-phrase",),
+    "POS Confusion": ("partner",),
     "Participle": ("auxiliaries",),
+    "Possessive": ("following",),
     "Preposition": ("governor", "following"),
     "Subject-Verb Agreement": ("subject",),
     "Transitive Verb": ("governor", "following"),
@@ -58,5 +64,22 @@ def candidates(change: Change) -> dict[str, list[Word]]:
 
 def evidence_for(change: Change, type_name: str) -> list[Word]:
     """What a change of this type usually rests on."""
-    roles = _FOR_TYPE.get(type_name, ())
-    return [word for role in roles for word in change.seen_as(candidates)[role]]
+    if not (roles := _FOR_TYPE.get(type_name)):
+        return []
+    phrases = change.seen_as(candidates) | _neighbours(change)
+    return [word for role in roles for word in phrases[role]]
+
+
+def _neighbours(change: Change) -> dict[str, list[Word]]:
+    """The words that the new ones are used with."""
+    word, before, after = change.head, change.before, change.after
+    partner = noun_phrase(word.child("obj"))
+    if word.relation in ("amod", "advmod", "compound"):
+        partner = [word.head]
+    elif word.upos == "NOUN":
+        partner = word.dependents("amod", "compound")
+    return {
+        "partner": partner,
+        "opener": [before] if before.upos in ("ADP", "SCONJ", "VERB", "ADJ") else [],
+        "verb-ahead": [after] if after.tag == "VB" else [],
+    }

@@ -50,6 +50,11 @@ class Preposition(PrepositionalPhrase):
         ]
 
     @fact
+    def governor(self) -> Word:
+        """The word that the phrase completes."""
+        return next(iter(self.governors), NOBODY)
+
+    @fact
     def verb(self) -> Word:
         """The verb that the phrase follows."""
         return next((word for word in self.governors if word.upos == "VERB"), NOBODY)
