@@ -30,7 +30,8 @@ def are_related(first: str, second: str) -> bool:
     )
     if one and other:
         return bool(one & other)
-    return min(len(first), len(second)) > SHORT_WORD and same_family(first, second)
+    is_slip = len(first) == len(second) and first[-1] == second[-1]  # "dairy" for "daily"
+    return min(len(first), len(second)) > SHORT_WORD and not is_slip and same_family(first, second)
 
 
 def classes(word: str) -> set[str]:

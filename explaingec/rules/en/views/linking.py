@@ -130,7 +130,9 @@ class Link(Neighbours):
         """Another negative word of the same clause."""
         if self.after.form in words("negative-words"):
             return self.after
-        return self.nearest(lambda word: word.form in words("negative-words"))
+        word = self.nearest(lambda word: word.form in words("negative-words"))
+        between = self.change.sentence.words[word.index + 1 : self.change.start]
+        return NOBODY if any(other.relation == "nsubj" for other in between) else word
 
 
 class LinkingPhrase(EnglishView):

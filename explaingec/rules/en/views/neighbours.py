@@ -119,14 +119,17 @@ class Neighbours(EnglishView):
         """A noun with no preposition, before the edit, that may be the subject of its clause."""
         above = [self.clause.head] if self.clause.head.relation == "root" else []
         last = self.before.head if self.before.relation == "flat" else self.before
+        # "Today is cold" needs no "it".
+        takes_time = self.head.form == "it" and self.clause.child("cop")
         for word in (*self.clause.children, *above, first_conjunct(last)):
             is_bare = (
                 word.upos in NOMINAL
                 and word.tag != "WP"
                 and not word.child("case", "cop")
-                and not is_time(word)
+                and (takes_time or not is_time(word))
             )
-            is_free = is_bare and word.relation not in ("obj", "vocative")
+            is_object = word.relation == "obj" and word.head.lemma not in words("verbs-of-opinion")
+            is_free = is_bare and not is_object and (word is last or word.relation != "vocative")
             if word.index < self.change.start and (is_free or word.relation in SUBJECT):
                 return word
         return NOBODY

@@ -136,15 +136,20 @@ class PrepositionalPhrase(EnglishView):
                 return kind
         if is_time(noun) and (noun.form[0].isdigit() or noun.child("nummod")):
             return "period" if noun.form[:4].isdigit() else "point"
-        return "point" if self.now == "at" and " ".join(forms) in words("clock-hours") else ""
+        is_hour = " ".join(forms) in words("clock-hours") and self.after_object.form != "of"
+        return "point" if self.now == "at" and is_hour else ""
 
     @fact
     def set_phrase(self) -> list[Word]:
         """The set phrase that the new preposition opens."""
         found = set_phrase(self.change, phrases("preposition")) if self.now else []
         is_whole = found and self.object in found and found[0].index == self.change.start
-        is_own = self.object.lemma in listed_with("before-noun", self.now)
-        return found if is_whole else self.phrase if is_own else []
+        return found if is_whole else self.phrase if self.noun_chooses else []
+
+    @fact
+    def noun_chooses(self) -> bool:
+        """Whether the object calls for the new preposition, whatever describes it."""
+        return self.object.lemma in listed_with("before-noun", self.now)
 
     @fact
     def was_set(self) -> bool:

@@ -67,8 +67,25 @@ class Preposition(PrepositionalPhrase):
         return is_near and takes(word, preposition)
 
     @fact
+    def mixed_up(self) -> Word:
+        """A word just before, which takes the new preposition and is known not to take the old."""
+        is_place = self.was in ("in", "at") and (self.is_area or self.noun & words("either-places"))
+        if is_place or self.was_set or (self.time and self.was in ("in", "on", "at", "for")):
+            return NOBODY
+        listed = listed_with("mixed-up", f"{self.was}-{self.now}")
+        for word in self.governors:
+            between = self.change.sentence.words[word.index + 1 : self.change.start]
+            is_near = len(between) < 3 and not {w.upos for w in between} & {"ADP", "VERB"}
+            sign = "/n" * (word.upos == "NOUN")
+            if is_near and {word.form + sign, word.lemma + sign} & listed:
+                return word if word.upos == "VERB" or not between else NOBODY
+        return NOBODY
+
+    @fact
     def chooser(self) -> Word:
         """The word that takes the new preposition, unless the object itself calls for that."""
+        if self.mixed_up:
+            return self.mixed_up
         word = next((word for word in self.governors if self._chooses(word, self.now)), NOBODY)
         if word is self.change.before and (word.lemma in words("bound") or word.upos == "ADJ"):
             return NOBODY if self.time in ("length", "period") and word.upos == "ADJ" else word
@@ -100,7 +117,20 @@ class Preposition(PrepositionalPhrase):
         near = self.governors
         if self.was == "of":  # Nearly any noun can have it, so the tables prove nothing.
             near = [w for w in near if w.upos != "NOUN" or w.lemma in words("bound-to-of")]
-        return self.was_set or any(self._chooses(word, self.was) for word in near)
+        names_doer = self.was == "by" and self.before.tag == "VBN" and not self.time
+        return self.was_set or names_doer or any(self._chooses(word, self.was) for word in near)
+
+    @fact
+    def pattern(self) -> list[Word]:
+        """The word that takes the new preposition, and the phrase."""
+        return [self.chooser, *self.phrase] if self.chooser and self.phrase else []
+
+    @fact
+    def was_other_use(self) -> bool:
+        """Whether the learner's word opened other words, such as a verb after "to"."""
+        edit = self.change.edit_of(self.next)
+        lost = (c for c in self.change.others if c.start == self.change.end and c.old[1:])
+        return bool(edit and self.was == "to" and self.next.tag == "VBG") or any(lost)
 
     @fact
     def is_known_slip(self) -> bool:
@@ -127,7 +157,7 @@ class Preposition(PrepositionalPhrase):
     @fact
     def old_sense(self) -> Term | None:
         """What the learner's preposition means."""
-        return self._sense(self.was)
+        return None if self.was_other_use else self._sense(self.was)
 
     @fact
     def new_sense(self) -> Term | None:

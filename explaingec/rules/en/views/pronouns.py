@@ -105,7 +105,7 @@ class Pronoun(Neighbours):
     @fact
     def anyone(self) -> list[Word]:
         """An earlier phrase of the sentence for one person who may be a man or a woman."""
-        fitting = (w for w in self._here if pronouns_for(w) - {"they"} == {"he", "she"})
+        fitting = (w for w in self._here[::-1] if pronouns_for(w) - {"they"} == {"he", "she"})
         has_plural = any(pronouns_for(word) == {"they"} for word in self._here)
         return [] if has_plural else noun_phrase(next(fitting, NOBODY))
 

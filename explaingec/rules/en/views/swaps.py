@@ -163,7 +163,14 @@ class Swap(Wording):
         verb = self.head
         fronted = verb.head if verb.relation.startswith("acl") else NOBODY
         noun = verb.child("obj", "nsubj:pass") or verb.child("iobj") or fronted
+        noun = NOBODY if self.outcome else noun
         return noun.child("nmod") or noun if noun.form in words("amounts") else noun
+
+    @fact
+    def outcome(self) -> Word:
+        """The adjective or plain verb after the object, as in "make it easier"."""
+        word = self.head.child("xcomp")
+        return word if word.tag in ("JJ", "JJR", "VB") and not word.child("mark") else NOBODY
 
     @lazy
     def _partnership(self) -> tuple[Word, str]:
@@ -176,7 +183,8 @@ class Swap(Wording):
         news = {word.form, *lemmas(word.form)}
         is_other = self.is_other_word and not self.is_family
         for kind, base in bases.items() if is_other else ():
-            if self.change.covers(base):
+            edit = self.change.edit_of(base)
+            if self.change.covers(base) or (edit and base.form[:2] not in edit.swap[0]):
                 continue
             rows = _partners().get((kind, base.lemma)) or _partners().get((kind, base.form), [])
             for right, wrong in (row for row in rows if news & row[0]):
@@ -244,6 +252,7 @@ class Alike(Swap):
             "subject": after.upos == "AUX" and after.tag != "VBG" and before.upos != "DET",
             "clause": after.form in words("after-be") and before.upos not in ("ADP", "AUX"),
             "degree": after.upos in ("ADJ", "ADV") and before.upos in ("AUX", "PART"),
+            "infinitive": after.tag == "VB" and upos == "PART" and before.relation != "nsubj",
             "link": after.tag in ("DT", "PRP$", "PRP", "NNP") and upos == "ADP",
         }
         old, new = self._pairs[0]

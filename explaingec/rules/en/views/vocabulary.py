@@ -82,7 +82,7 @@ class Wording(EnglishView):
         change = self.change
         near = change.sentence.words[max(0, change.start - NEAR) : change.end + NEAR]
         said_by = words.table("said-by").get("_".join(change.old), "").split()
-        return next((word for word in near if word.lemma in said_by), NOBODY)
+        return next((w for w in near if w.lemma in said_by and not change.covers(w)), NOBODY)
 
 
 class Doubled(EnglishView):

@@ -66,6 +66,11 @@ class WordClass(Neighbours):
         return ">".join(next(filter(w.endswith, ("ed", "ing", "s", ""))) for w in (old, new))
 
     @fact
+    def suffix(self) -> str:
+        """The suffix of the new word."""
+        return _suffix(self.change.new[0])
+
+    @fact
     def verbs(self) -> set[str]:
         """The verbs that the new word may be a form of."""
         return set(verb_forms(self.head.form))
@@ -82,7 +87,8 @@ class WordClass(Neighbours):
         """The determiner, adjective or preposition before it, which calls for a noun."""
         signs = self.head.dependents("det", "nmod:poss", "amod", "case")
         signs = [word for word in signs if word.index < self.head.index]
-        return next((word for word in signs if word.relation != "case"), (*signs, NOBODY)[0])
+        sign = next((word for word in signs if word.relation != "case"), (*signs, NOBODY)[0])
+        return sign.child("case") or sign
 
     @fact
     def phrase(self) -> list[Word]:
@@ -98,6 +104,16 @@ class WordClass(Neighbours):
     def new_means(self) -> Term | None:
         """What the new word means, beside the old one."""
         return self._meaning(*self.change.swap[::-1])
+
+    @fact
+    def old_word(self) -> str:
+        """The old word, in the form that is explained."""
+        return self.old_means.keys[1] if self.old_means else ""
+
+    @fact
+    def new_word(self) -> str:
+        """The new word, likewise."""
+        return self.new_means.keys[1] if self.new_means else ""
 
     @staticmethod
     def _meaning(word: str, other: str) -> Term | None:
