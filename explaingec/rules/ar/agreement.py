@@ -35,10 +35,14 @@ def agreement_governor(old: Analysis, new: Analysis, tag: str, around: Context) 
         candidates = _nouns_of_adjective(new, around)
     else:
         return None
-    for word in candidates:
+    found = list(candidates)
+    for word in found:
         # A verb before its subject follows it in gender alone.
         is_ahead = new.pos == "verb" and word in around.after
         if link := _agreement(word, form_of(old), form_of(new), tag, is_ahead):
+            # In an idafa, an adjective or relative may belong to either noun.
+            if new.pos != "verb" and any(matches(called_for(w), form_of(old)) for w in found):
+                link = "likely-things" if link == "things" else "likely"
             return Governor(word, link)
     return _fellow_verb(new, around) if new.pos == "verb" else None
 
@@ -132,6 +136,12 @@ def _subjects(verb: Analysis, around: Context) -> Iterator[Word]:
     # In الشجرة يوجد لها ظل the noun before is only the topic, and the subject follows.
     has_own = takes_no_object(verb) and any(word.is_aside for word in around.after[:1])
     has_own = has_own and around.after[0].letters not in words.ADVERBS
+    # So it does after the empty pronoun of أنه يوجد.
+    has_own = has_own or (
+        takes_no_object(verb)
+        and any(w.is_inna for w in around.before[:1])
+        and verb.family not in words.KANA
+    )
     if not verb.conjunction and not (has_own and any(_noun_ahead(around.after))):
         before = list(dropwhile(_is_preverb, around.before))
         # A clause describes an indefinite noun with no relative pronoun in between.

@@ -27,6 +27,7 @@ class Lexicon:
     def __init__(self, analyser: Analyser, top: int | None = None) -> None:
         self._analyser, self._top = analyser, top
         self._cached = lru_cache(20_000)(self._read)
+        self._listed = lru_cache(2_000)(self._in_database)
         self._likely = lru_cache(20_000)(self._rank)
 
     def readings(self, word: str) -> tuple[Analysis, ...]:
@@ -47,17 +48,21 @@ class Lexicon:
         return [a for a in readings if _unlikelihood(a) <= _unlikelihood(readings[0]) + _CLOSE]
 
     def _read(self, word: str) -> tuple[Analysis, ...]:
-        found = [
-            reading
-            for reading in map(from_features, self._analyser(word))
-            if reading.stem not in words.PRONOUNS or reading.is_nominal or reading.pos == "verb"
-        ]
+        # Only a model that ranks the analyses tells الى from إلى.
+        found = self._listed(word if self._top else loose(word))
         found = found or self._ungrammatical(word) or self._with_nun(word)
         unique = dict.fromkeys(
             [*_pronouns(word), *found, *_commands(word, found), *_plurals(found)]
         )
         ranked = sorted(unique, key=lambda a: (a.spelling != word) - a.likelihood)
         return tuple(ranked[: self._top])
+
+    def _in_database(self, word: str) -> list[Analysis]:
+        return [
+            reading
+            for reading in map(from_features, self._analyser(word))
+            if reading.stem not in words.PRONOUNS or reading.is_nominal or reading.pos == "verb"
+        ]
 
     def _ungrammatical(self, word: str) -> list[Analysis]:
         """The database rules out the wrong case after an attached preposition, as in للمعلمون.

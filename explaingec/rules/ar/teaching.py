@@ -11,7 +11,7 @@ from explaingec.rules.ar.lexicon import Lexicon
 from explaingec.rules.ar.script import visible
 from explaingec.rules.ar.tagger import Tagger
 from explaingec.rules.ar.tags import CLASS_OF
-from explaingec.rules.ar.views.letters import spelt_so
+from explaingec.rules.ar.views.spelling import spelt_so
 from explaingec.rules.ar.views.words import ArabicView, Words
 from explaingec.rules.book import Book
 from explaingec.rules.entries import Finding, RuleCase
@@ -21,6 +21,8 @@ from explaingec.rules.shelf import Selection, Shelf
 from explaingec.rules.wordings import Wordings
 
 _MOST_REASONS = 3
+_MOST_ACCUSED = 2
+"""Of a longer rewrite, no one rule shows that the learner's words were right."""
 _SENTENCE_END = re.compile(r"[.!?؟]+(?!\S)|\n")
 # Laplace's rule keeps a small sample without a miss from promising certainty.
 _CONFIDENCE = {
@@ -94,6 +96,8 @@ class Teacher:
 
     def _broken(self, change: Change) -> list[Finding]:
         """The rules that the learner's words keep and the correction breaks."""
+        if not self._book.packs and max(len(change.words), len(change.old_words)) > _MOST_ACCUSED:
+            return []
         parts = change.undone().parts()
         for part in parts if self._book.packs else ():
             cases = self._book.accusers(Part(change, part.fault)).surface
@@ -101,7 +105,10 @@ class Teacher:
                 return found[:1]
         found = _reasons(parts, self._accusers)
         if not _is_complete(found, parts):
-            is_misspelt = not all(spelt_so(w.letters, change.lexicon) for w in change.words)
+            words = change.words
+            is_misspelt = len(words) == len(change.old_words) == 1 and not spelt_so(
+                words[0].letters, change.lexicon
+            )
             found = [f for f in found if f.case.view.stands_alone and is_misspelt]
         return [f for f in found if isinstance(f.view, ArabicView) and f.view.is_certain]
 

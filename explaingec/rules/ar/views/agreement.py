@@ -12,6 +12,7 @@ from explaingec.rules.ar.views.words import ArabicView, term
 from explaingec.rules.ar.words import listed
 from explaingec.rules.views import Term, fact, lazy
 
+_LIKELY = {"agrees": "likely", "things": "likely-things"}
 _KINDS = {"verb": "verb", "pron_dem": "demonstrative", "pron_rel": "relative", "pron": "pronoun"}
 
 
@@ -25,6 +26,19 @@ class Agreement(ArabicView, tags="XG XN MI"):
         if not readings or not self.part.word or not self.part.reading:
             return False
         self._old, self._new = readings
+        is_verb = self._new.pos == "verb"
+        if not any((a.pos == "verb") == is_verb for a in self.part.word.readings or readings):
+            return False
+        olds = [a for word in self.change.old_words for a in self.change.lexicon.likely(word)]
+        if olds and not any((a.pos == "verb") == is_verb for a in olds):
+            return False
+        # توفر is also "she provides", so it need not be an error for توفرت.
+        if (
+            is_verb
+            and not self.fault.startswith("pronoun")
+            and any(a.inflection[:3] == self._new.inflection[:3] for a in olds)
+        ):
+            return False
         is_person = self.fault in ("person", "pronoun-person")
         return (self.part.fault.tag != "MI" or is_person) and self._new.core not in listed("few")
 
@@ -81,6 +95,10 @@ class Agreement(ArabicView, tags="XG XN MI"):
     def link(self) -> str:
         """How it does: "agrees", "things", "verb-first", "same-subject", "likely" and so on."""
         link = self._found.link if self._found else ""
+        if link == "agrees" and self.governor and self.governor.is_inna:
+            return "same-pronoun" if self.kind == "pronoun" else "agrees-with-pronoun"
+        if link in ("agrees", "things") and self.part.word and self.part.word.is_inna:
+            return _LIKELY[link]  # The ه of أنه often stands for nothing.
         # Any word between a verb and a woman as its subject makes the feminine optional.
         return (
             "before-feminine"

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from explaingec.rules.ar import words
 from explaingec.rules.ar.change import Change
+from explaingec.rules.ar.clauses import Role
 from explaingec.rules.ar.context import Word
-from explaingec.rules.ar.government import Role, is_diptote, roles
+from explaingec.rules.ar.government import is_diptote, roles
 from explaingec.rules.ar.inflection import written_case
 from explaingec.rules.ar.noun_phrases import topic
 from explaingec.rules.ar.script import loose
@@ -83,7 +84,7 @@ class Case(ArabicView, tags="XC"):
     @fact
     def is_open(self) -> bool:
         """Whether it could have another role here, which the old ending suits."""
-        return any(not role.cases <= self._cases for role in self._roles if role is not self._role)
+        return any(not role.cases <= self._cases for role in self._roles)
 
     @fact
     def governor(self) -> Word | None:

@@ -11,7 +11,7 @@ from explaingec.rules.ar.change import Change
 from explaingec.rules.ar.context import Word
 from explaingec.rules.ar.script import is_arabic, letters, loose
 from explaingec.rules.ar.spelling import STEM_STARTS
-from explaingec.rules.ar.views.letters import spelt_so
+from explaingec.rules.ar.views.spelling import spelt_so
 from explaingec.rules.ar.views.words import ArabicView, term
 from explaingec.rules.ar.words import listed
 from explaingec.rules.views import Term, fact

@@ -8,7 +8,7 @@ from explaingec.rules.ar.analyses import Analysis
 from explaingec.rules.ar.context import Word
 from explaingec.rules.ar.script import PROCLITICS
 from explaingec.rules.ar.spelling import STEM_STARTS
-from explaingec.rules.ar.views.letters import Spelling, lemma_letters
+from explaingec.rules.ar.views.spelling import Spelling, lemma_letters, spelt_so
 from explaingec.rules.ar.views.words import ArabicView, term
 from explaingec.rules.ar.words import ELATIVES, PREPOSITIONS, PREVERBS, SUBJUNCTIVE, listed
 from explaingec.rules.views import Term, fact, lazy
@@ -46,7 +46,7 @@ def _qat_kind(reading: Analysis) -> str:
         return "particle" if reading.pos.startswith(("prep", "conj", "part", "verb_")) else "noun"
     if reading.root and reading.pos == "noun" and _MASDAR_IV.fullmatch(lemma):
         return "masdar" if not is_radical or lemma[1] == "ي" else "noun"
-    if reading.number == "p" and re.fullmatch("أ..ا.", reading.core) and lemma[0] != "أ":
+    if reading.number == "p" and re.fullmatch("أ..ا[^ء]", reading.core) and lemma[0] != "أ":
         return "plural"
     is_elative = _ELATIVE.fullmatch(reading.lemma) and reading.stem == lemma and not is_radical
     return "elative" if is_elative and reading.number == "s" else "noun"
@@ -139,6 +139,11 @@ class Command(ArabicView, tags="OH"):
         return self.was == "إ" and not self.part.around.clause
 
     @fact
+    def was_a_word(self) -> bool:
+        """Whether the old spelling is a word of its own, as إنه is."""
+        return any(spelt_so(word, self.change.lexicon) for word in self.change.old_words)
+
+    @fact
     def opens(self) -> bool:
         """Whether it stands where a command can."""
         clause = self.part.around.clause
@@ -158,7 +163,7 @@ class InnaOrAnna(ArabicView, tags="OH"):
 
     @property
     def is_certain(self) -> bool:
-        return self.setting != "after-opener"
+        return self.setting != "after-opener" and self.previous != "إلا"
 
     @fact
     def governor(self) -> Word | None:

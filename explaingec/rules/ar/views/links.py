@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from explaingec.rules.ar import words
 from explaingec.rules.ar.context import Word
@@ -60,7 +60,8 @@ class Preposition(ArabicView, tags="SW XM XT"):
             if (self._new or "direct") in taken:
                 is_near = bool(self._new and self._old) or at < 2
                 return word if is_near and (self._old or "direct") not in taken else None
-            if word.verb or self._old in taken:
+            has_it = self._new in (word.base, *(a.particle for a in word.readings[:1]))
+            if word.verb or word.is_linked or self._old in taken or (self._new and has_it):
                 break
         return None
 
@@ -117,8 +118,9 @@ class Link(ArabicView, tags="XM XT SF SW"):
 
     @fact
     def next_is_definite(self) -> bool:
-        """Whether a definite noun follows."""
-        return bool(self._next and self._next.nominal and self._next.nominal.is_definite)
+        """Whether a definite noun follows, or an idafa that ends in one."""
+        nouns = takewhile(lambda word: word.is_bare_noun, self.part.around.after[:2])
+        return any(word.nominal and word.nominal.is_definite for word in nouns)
 
     def _nearest(self, name: str, farthest: int) -> Word | None:
         wanted = listed(name)

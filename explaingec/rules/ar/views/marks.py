@@ -48,6 +48,11 @@ class Marks(ArabicView, tags="PM PT PC"):
         return self.before.base if self.before else ""
 
     @fact
+    def previous_word(self) -> str:
+        """The word before the mark, as written; empty after another mark."""
+        return self.before.text if self.before and not self.before.is_mark else ""
+
+    @fact
     def next_word(self) -> str:
         """The token after the mark, as written."""
         return self.after.text if self.after else ""
