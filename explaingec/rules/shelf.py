@@ -96,7 +96,7 @@ class Shelf:
             for number, case in enumerate(self.cases):
                 for condition in case.conditions if case.view is view else ():
                     sieves[condition.question].conditions[condition] |= 1 << number
-            self._sieves[view] = sieves
+            self._sieves[view] = dict(sieves)
         return self._sieves[view]
 
     @lazy

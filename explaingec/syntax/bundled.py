@@ -5,12 +5,12 @@ import struct
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from explaingec.alignment import fold
-from explaingec.models.caching import loaded_once
+from explaingec.models.caching import loaded_once, word_cache
 from explaingec.models.folder import BUNDLED, ModelFolder
 from explaingec.syntax.encoding import ROOT, encode
 from explaingec.syntax.lemmas import lemma_of
@@ -69,7 +69,7 @@ class _Network:
         self._session = session(folder.read("parser.onnx"), optimise=False)
         self._tags = [tag.split() for tag in tables["tags"]]
         self._relations = tables["relations"]
-        self._encode: Callable[[str], bytes] = lru_cache(CACHED_TOKENS)(
+        self._encode: Callable[[str], bytes] = word_cache(CACHED_TOKENS)(
             lambda token: _PACK_KEYS(*encode(token, keys))
         )
         self._lemma: Callable[[str, str], str] = lru_cache(CACHED_TOKENS)(
@@ -79,7 +79,8 @@ class _Network:
     def parse(self, sentences: Sequence[Sequence[str]]) -> list[Parse]:
         import numpy as np
 
-        sentences = [[token[:LONGEST_TOKEN] for token in tokens] for tokens in sentences]
+        if max(map(len, chain.from_iterable(sentences))) > LONGEST_TOKEN:
+            sentences = [[token[:LONGEST_TOKEN] for token in tokens] for tokens in sentences]
         packed = b"".join([b"".join(map(self._encode, (ROOT, *tokens))) for tokens in sentences])
         keys = np.frombuffer(packed, np.int64).reshape(len(sentences), -1, 4)
         best, arcs = self._session.run(["best", "arcs"], {"keys": keys})

@@ -84,9 +84,12 @@ class Change:
     @lazy
     def marks(self) -> tuple[list[str], list[str]]:
         """The marks that the edit removes and adds, outside any words that it changes."""
-        sides = (self.old_tokens, self.old), (self.new_tokens, self.new)
-        old, new = (Counter(filter(is_mark, tokens)) - Counter(core) for tokens, core in sides)
-        return list((old - new).elements()), list((new - old).elements())
+        old = _outside(self.old_tokens, self._old_range)
+        new = _outside(self.new_tokens, self._new_range)
+        if len(old) < 2 > len(new):
+            return ([], []) if old == new else (old, new)
+        removed, added = Counter(old), Counter(new)
+        return list((removed - added).elements()), list((added - removed).elements())
 
     @property
     def previous_token(self) -> str:
@@ -109,7 +112,7 @@ class Change:
         fellows = [*whole.others, *(part for part in parts if part is not self)]
         self.others = sorted(fellows, key=lambda change: change.position)
 
-    @property
+    @lazy
     def is_placed(self) -> bool:
         """Whether its sentence holds all the new words, as it does unless they run over its end."""
         tokens = self.sentence.tokens
@@ -247,6 +250,10 @@ def _placed(changes: Iterable[Change], text: Text) -> Iterator[Change]:
                 change.place(sentence)
             yield from batch
             sentence = sentence.afresh() if len(batch) == MOST_CHANGES else sentence
+
+
+def _outside(tokens: list[str], core: slice) -> list[str]:
+    return list(filter(is_mark, tokens[: core.start] + tokens[core.stop :]))
 
 
 def _word_start(text: str) -> str:

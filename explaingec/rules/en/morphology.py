@@ -63,6 +63,7 @@ def _listed(word: str) -> bool:
     return entries[bisect_left(entries, word, hi=len(entries) - 1)] == word
 
 
+@word_cache(CACHED_WORDS)
 def is_word(word: str) -> bool:
     """Whether the dictionary has it, in any letter case."""
     return _listed(word) or _listed(word.capitalize()) or _listed(word.upper())
@@ -78,6 +79,7 @@ def is_noun(word: str) -> bool:
     return _listed(f"{word}'s")
 
 
+@word_cache(CACHED_WORDS)
 def is_verb(word: str) -> bool:
     """Whether it can be the plain form of a verb."""
     if word == "be" or word in IRREGULAR_VERBS:

@@ -6,12 +6,13 @@ import copy
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from explaingec.alignment import fold
 from explaingec.models.caching import word_cache
 from explaingec.rules.en.markdown import code_bounds, without_signs
-from explaingec.rules.en.morphology import verb_forms
+from explaingec.rules.en.morphology import CACHED_WORDS, verb_forms
 from explaingec.rules.en.tokens import LONGEST_SENTENCE, TOKEN, sentences
 from explaingec.rules.en.words import FULL_FORMS
 from explaingec.rules.views import lazy
@@ -73,8 +74,8 @@ class Sentence:
         self.start, self.end = whole.spans[number]
         matches = list(TOKEN.finditer(self.text, self.start, self.end))
         self.is_giant_token = self.end - self.start > LONGEST_SENTENCE
-        self.tokens = [match[0] for match in matches]
-        self.starts = [match.start() for match in matches]
+        self.tokens = list(map(re.Match.group, matches))
+        self.starts = list(map(re.Match.start, matches))
         self.changes: list[Any] = []
         """The changes in it. A rule may read only those of its own change's sentence."""
 
@@ -141,11 +142,15 @@ def parse(wanted: Iterable[Sentence]) -> None:
         for sentence, parsed in zip(waiting, parses, strict=True):
             sentence.words = tree(sentence.forms, parsed, sentence)
             for word in sentence.words:
-                # A parser guesses lemmas from endings, and so gives "smil" for "smiled".
-                if word.tag in _INFLECTED and (verbs := verb_forms(word.form)):
-                    fitting = [verb for verb, tags in verbs.items() if word.tag in tags]
-                    if fitting and word.lemma not in fitting:
-                        word.lemma = min(fitting)
+                if word.tag in _INFLECTED:
+                    word.lemma = _checked_lemma(word.form, word.tag, word.lemma)
+
+
+@lru_cache(CACHED_WORDS)
+def _checked_lemma(form: str, tag: str, guess: str) -> str:
+    """A parser guesses lemmas from endings, and so gives "smil" for "smiled"."""
+    fitting = [verb for verb, tags in verb_forms(form).items() if tag in tags]
+    return guess if guess in fitting else min(fitting, default=guess)
 
 
 def release(done: Iterable[Sentence]) -> None:

@@ -31,6 +31,16 @@ def was_set_phrase(change: Change, listed: frozenset[str]) -> bool:
     return _longest(old, start, start + len(change.old), listed) is not None
 
 
+def may_be_in(listed: frozenset[str], side: str) -> bool:
+    """Whether each of these words stands in some phrase."""
+    return not any(_vocabulary(listed).isdisjoint(_openers(form)) for form in side.split())
+
+
+@cache
+def _vocabulary(listed: frozenset[str]) -> frozenset[str]:
+    return frozenset(" ".join(listed).split())
+
+
 @cache
 def _openings(listed: frozenset[str]) -> frozenset[str]:
     """The first word of each phrase, its first two words, and so on."""

@@ -1,6 +1,6 @@
 """Questions about how a particular word is used."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from explaingec.rules.en.words import words
 from explaingec.syntax import Word
@@ -38,6 +38,7 @@ def takes(word: Word, preposition: str) -> bool:
     )
 
 
+@lru_cache(1_000)
 def listed_with(table: str, preposition: str) -> frozenset[str]:
     """The words that a table lists under a preposition."""
     name = f"{table}.{preposition}"
@@ -86,10 +87,8 @@ def is_person(noun: Word) -> bool:
 
 def is_time(noun: Word) -> bool:
     """Whether the word names a time: a day, a date, a year, an hour or a period."""
-    if any(
-        noun.lemma in words(f"nouns.{kind}") or noun.form in words(f"nouns.{kind}")
-        for kind in ("time", "days")
-    ):
+    own = (noun.lemma, noun.form)
+    if not (words("nouns.time").isdisjoint(own) and words("nouns.days").isdisjoint(own)):
         return True
     if noun.upos == "NOUN" and noun.lemma in words("built.time-period"):
         return True

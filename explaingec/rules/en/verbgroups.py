@@ -7,8 +7,9 @@ from collections.abc import Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
+from explaingec.models.caching import word_cache
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.morphology import verb_forms
+from explaingec.rules.en.morphology import CACHED_WORDS, verb_forms
 from explaingec.rules.en.phrases import (
     AUXILIARY,
     SUBJECT,
@@ -34,8 +35,14 @@ def tags_of(form: str, lemmas: Set[str] = frozenset()) -> frozenset[str]:
 
     Alone, "saw" may be a present tense. Beside "see", it is not.
     """
-    forms = verb_forms(form)
-    return frozenset().union(*map(forms.__getitem__, forms.keys() & lemmas or forms))
+    if lemmas and (shared := (forms := verb_forms(form)).keys() & lemmas):
+        return frozenset().union(*map(forms.__getitem__, shared))
+    return _all_tags(form)
+
+
+@word_cache(CACHED_WORDS)
+def _all_tags(form: str) -> frozenset[str]:
+    return frozenset().union(*verb_forms(form).values())
 
 
 class Form(NamedTuple):
@@ -148,6 +155,17 @@ class VerbChange:
         tail = _WORD_PART.findall(text[end : sentence.end])[0]
         lead, tail = lead * (not new[:1].isspace()), tail * (not new[-1:].isspace())
         return f"{lead}{old}{tail}".strip(" ,."), f"{lead}{new}{tail}".strip(" ,.")
+
+
+def may_change_verbs(old: Sequence[str], new: Sequence[str]) -> bool:
+    """Whether only auxiliaries and forms of one verb may be what differs."""
+    was, now = ({lemma for form in side for lemma in verb_forms(form)} for side in (old, new))
+    lost, gained = {*old} - {*new, "no"} - _HELPERS, {*new} - {*old, "not"} - _HELPERS
+    return (
+        bool(was & now or not AUXILIARIES.isdisjoint([*old, *new]))
+        and all(map(verb_forms, lost))
+        and all(verb_forms(form).keys() & {*was, "get"} for form in gained)
+    )
 
 
 def verb_change(change: Change) -> VerbChange | None:

@@ -74,7 +74,7 @@ class Clauses(Gap):
             "then-subject": starts_clause(after[1:]) or (has_subject and is_sentence(after[1:])),
             "then-noun-and-verb": is_sentence(after[1:]) and after[1].upos not in ("VERB", "ADV"),
             "object": noun.head is self.left and noun.relation == "obj",
-            "linker": starts & (words("firm-linkers") - words("example-openers")),
+            "linker": (starts & words("firm-linkers")) - words("example-openers"),
             "verbless": right.tag[:1] != "W" and not any(word.tag in FINITE for word in main),
             "and-clause": any(w.form in ("and", "or") and w.head.child(*SUBJECT) for w in after),
             "if-then": right.form in ("if", "when") and sum(w.tag in FINITE for w in after) > 1,

@@ -10,6 +10,7 @@ from rapidfuzz.distance import Prefix
 
 from explaingec.alignment import fold
 from explaingec.rules.en.change import Change
+from explaingec.rules.en.meanings import term
 from explaingec.rules.en.quoting import Token
 from explaingec.rules.en.sentence import Sentence, is_mark
 from explaingec.rules.en.tokens import LONGEST_SENTENCE, TOKEN, WORD
@@ -32,11 +33,6 @@ def token_at(change: Change, offset: int) -> Token:
     if position > sentence.end:
         sentence = sentence_after(sentence) or sentence
     return Token(sentence, bisect_left(sentence.starts, position))
-
-
-def mark_name(mark: str) -> Term | None:
-    """What a mark is called."""
-    return Term("writing", ("marks", mark)) if mark in words.meanings("writing")["marks"] else None
 
 
 def quote_side(text: str, at: int) -> str:
@@ -91,12 +87,12 @@ class Gap(EnglishView):
     @fact
     def old_mark(self) -> Term | None:
         """The name of the learner's mark."""
-        return mark_name(self.was)
+        return term("writing", "marks", self.was)
 
     @fact
     def new_mark(self) -> Term | None:
         """The name of the correction's mark."""
-        return mark_name("".join(self.marks[1]))
+        return term("writing", "marks", "".join(self.marks[1]))
 
     @fact
     def last_word(self) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from explaingec.rules.en.phrases import NOMINAL, conjunction_of, first_conjunct, noun_phrase
 from explaingec.rules.en.referents import being
-from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
+from explaingec.rules.en.set_phrases import may_be_in, phrases, set_phrase, was_set_phrase
 from explaingec.rules.en.views.neighbours import Neighbours
 from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import words
@@ -146,8 +146,8 @@ class LinkingPhrase(EnglishView):
         is_near = old in words("links-miscopied") or words("link-parts").issuperset(old.split())
         is_preposition = {old, new} <= words("prepositions")
         is_in_noun_phrase = {old, new} - {""} <= words("articles") or new == f"{old}s"
-        is_own = not (is_preposition or is_in_noun_phrase)
-        return is_near and is_own and any(map(str.isalpha, old + new))
+        is_own = not (is_preposition or is_in_noun_phrase) and any(map(str.isalpha, old + new))
+        return is_near and is_own and may_be_in(phrases("linking"), new)
 
     @fact
     def phrase(self) -> list[Word]:
@@ -160,7 +160,10 @@ class LinkingPhrase(EnglishView):
         is_theirs = not all(map(change.is_corrected, found))
         if after.form != "," or before.upos not in _OPENING:
             return []
-        was_right = was_set_phrase(change, phrases("linking") | words("other-openers"))
+        was_right = any(
+            was_set_phrase(change, listed)
+            for listed in (phrases("linking"), words("other-openers"))
+        )
         is_attempt = is_theirs or change.swap[0] in words("links-miscopied")
         return found if is_attempt and not was_right else []
 

@@ -6,6 +6,7 @@ import re
 from typing import Self
 
 from explaingec.rules.en.change import Change
+from explaingec.rules.en.meanings import term
 from explaingec.rules.en.morphology import verb_forms
 from explaingec.rules.en.phrases import finite_verb
 from explaingec.rules.en.verbgroups import helper_before, tags_of
@@ -30,11 +31,6 @@ def _read(forms: list[str]) -> tuple[str, list[str]]:
     kept = [form for form in rest.split() if form not in words("verbs.skipped")]
     is_helped = len(kept) > 1 and kept[0] in DO and " not " in f"{rest} "
     return words.table("same-modal").get(modal, modal), kept[is_helped:]
-
-
-def _sense(modal: str) -> Term | None:
-    is_known = modal in words.meanings("modals")["modals"]
-    return Term("modals", ("modals", modal)) if is_known else None
 
 
 class Modal(Setting):
@@ -86,12 +82,12 @@ class Modal(Setting):
     @fact
     def old_sense(self) -> Term | None:
         """What the old modal is for."""
-        return _sense(self.old_modal)
+        return term("modals", "modals", self.old_modal)
 
     @fact
     def new_sense(self) -> Term | None:
         """What the new modal is for."""
-        return _sense(self.new_modal)
+        return term("modals", "modals", self.new_modal)
 
     @fact
     def helper(self) -> Word:

@@ -112,7 +112,9 @@ class PrepositionalPhrase(EnglishView):
         """Whether one can be inside the object. An unknown name is taken for a place."""
         is_name = self.object.upos == "PROPN" and not (self.time or self.is_someone)
         is_name = is_name and self.object.form not in words("built.language-or-nationality")
-        return is_name or bool(self.noun & (words("in-places") | words("built.building")))
+        return is_name or bool(
+            self.noun & words("in-places") or self.noun & words("built.building")
+        )
 
     @fact
     def time(self) -> str:

@@ -3,19 +3,13 @@
 from __future__ import annotations
 
 from explaingec.rules.en.change import Change
+from explaingec.rules.en.meanings import term
 from explaingec.rules.en.phrases import NOMINAL, first_conjunct
 from explaingec.rules.en.usage import listed_with, takes
 from explaingec.rules.en.views.prepositional_phrases import PrepositionalPhrase
 from explaingec.rules.en.words import words
 from explaingec.rules.views import Term, fact, lazy
 from explaingec.syntax import NOBODY, Word
-
-
-def _term(table: str, *keys: str) -> Term | None:
-    entry = words.meanings(table)
-    for key in keys:
-        entry = entry.get(key, {})
-    return Term(table, keys) if entry else None
 
 
 class Preposition(PrepositionalPhrase):
@@ -151,8 +145,8 @@ class Preposition(PrepositionalPhrase):
         return next((word for word in reversed(earlier) if word.tag == "WP"), NOBODY)
 
     def _sense(self, word: str) -> Term | None:
-        of_time = self.time and _term("prepositions", "of-time", word)
-        return of_time or _term("prepositions", "alone", word)
+        of_time = self.time and term("prepositions", "of-time", word)
+        return of_time or term("prepositions", "alone", word)
 
     @fact
     def old_sense(self) -> Term | None:
@@ -178,12 +172,12 @@ class Preposition(PrepositionalPhrase):
     @fact
     def old_pattern(self) -> Term | None:
         """What the learner's preposition means after that word."""
-        return _term("prepositions", self._two_way[1], self.was)
+        return term("prepositions", self._two_way[1], self.was)
 
     @fact
     def new_pattern(self) -> Term | None:
         """What the new one means there."""
-        return _term("prepositions", self._two_way[1], self.now)
+        return term("prepositions", self._two_way[1], self.now)
 
     @fact
     def phrasal(self) -> str:
@@ -193,7 +187,7 @@ class Preposition(PrepositionalPhrase):
 
     def _phrasal_verb(self, particle: str) -> Term | None:
         entries = (f"{self.phrasal} {particle}{end}" for end in (f" {self.next.form}", ""))
-        return next(filter(None, (_term("phrasal-verbs", entry) for entry in entries)), None)
+        return next(filter(None, (term("phrasal-verbs", entry) for entry in entries)), None)
 
     @fact
     def old_phrasal(self) -> Term | None:

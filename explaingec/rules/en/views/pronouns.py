@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from explaingec.rules.en.change import Change
+from explaingec.rules.en.meanings import term
 from explaingec.rules.en.morphology import lemmas
 from explaingec.rules.en.phrases import SUBJECT, noun_phrase, subject_of
 from explaingec.rules.en.quoting import Token
 from explaingec.rules.en.referents import PERSON, pronouns_for
 from explaingec.rules.en.views.neighbours import Neighbours
-from explaingec.rules.en.words import PRONOUN_FORMS, words
+from explaingec.rules.en.words import PRONOUN_FORMS
 from explaingec.rules.views import Term, fact, lazy
 from explaingec.syntax import NOBODY, Word
 
@@ -38,12 +39,12 @@ class Pronoun(Neighbours):
     @fact
     def old_means(self) -> Term | None:
         """What the old pronoun is for."""
-        return _meaning(self.old_person or self.change.swap[0])
+        return term("pronouns", self.old_person or self.change.swap[0])
 
     @fact
     def new_means(self) -> Term | None:
         """What the new pronoun is for."""
-        return _meaning(self.new_person or self.change.swap[1])
+        return term("pronouns", self.new_person or self.change.swap[1])
 
     @fact
     def fits_subject(self) -> bool:
@@ -143,7 +144,3 @@ class Pronoun(Neighbours):
             if word.form not in PERSON and word.relation not in _NO_REFERENT
             if not word.child("cop") and person in pronouns_for(word)
         ]
-
-
-def _meaning(pronoun: str) -> Term | None:
-    return Term("pronouns", (pronoun,)) if pronoun in words.meanings("pronouns") else None

@@ -9,8 +9,9 @@ from rapidfuzz.distance import Prefix
 
 from explaingec.alignment import fold
 from explaingec.rules.en.change import Change
+from explaingec.rules.en.meanings import term
 from explaingec.rules.en.morphology import lemmas
-from explaingec.rules.en.views.gaps import mark_name, quote_side
+from explaingec.rules.en.views.gaps import quote_side
 from explaingec.rules.en.views.irregulars import is_known
 from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import words
@@ -70,12 +71,12 @@ class Respaced(EnglishView):
     @fact
     def left_mark(self) -> Term | None:
         """The name of the mark before the place."""
-        return mark_name(self.sides[0][-1:])
+        return term("writing", "marks", self.sides[0][-1:])
 
     @fact
     def right_mark(self) -> Term | None:
         """The name of the mark after the place."""
-        return mark_name(self.sides[3][:1])
+        return term("writing", "marks", self.sides[3][:1])
 
 
 class Written(EnglishView):
@@ -223,16 +224,12 @@ class Compound(Written):
             form if form not in words("small-words") and lemmas(form) & words("built.noun") else ""
         )
 
-    def _meaning(self, side: str) -> Term | None:
-        is_listed = self.apart in words.meanings("writing")["compounds"]
-        return Term("writing", ("compounds", self.apart, side)) if is_listed else None
-
     @fact
     def together_means(self) -> Term | None:
         """What it means as one word, where it means something else as two."""
-        return self._meaning("together")
+        return term("writing", "compounds", self.apart, "together")
 
     @fact
     def apart_means(self) -> Term | None:
         """What it means as two words."""
-        return self._meaning("apart")
+        return term("writing", "compounds", self.apart, "apart")

@@ -5,12 +5,18 @@ from __future__ import annotations
 from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.morphology import verb_forms
 from explaingec.rules.en.phrases import SUBJECT, noun_phrase, number_of, time_phrase
 from explaingec.rules.en.usage import is_person, is_time
-from explaingec.rules.en.verbgroups import FINITE, Form, VerbChange, verb_change, word_before
+from explaingec.rules.en.verbgroups import (
+    FINITE,
+    Form,
+    VerbChange,
+    may_change_verbs,
+    verb_change,
+    word_before,
+)
 from explaingec.rules.en.views.setting import Setting
-from explaingec.rules.en.words import AUXILIARIES, HAVE, PAST_MODALS, words
+from explaingec.rules.en.words import HAVE, PAST_MODALS, words
 from explaingec.rules.views import fact
 from explaingec.syntax import Word
 
@@ -30,9 +36,7 @@ class VerbGroup(Setting):
 
     @classmethod
     def suits(cls, old: str, new: str) -> bool:
-        sides = old.split(), new.split()
-        first, second = ({lemma for form in side for lemma in verb_forms(form)} for side in sides)
-        return bool(first & second) or not AUXILIARIES.isdisjoint({*sides[0], *sides[1]})
+        return may_change_verbs(old.split(), new.split())
 
     @classmethod
     def of(cls, change: Change) -> Self | None:

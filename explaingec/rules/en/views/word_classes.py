@@ -7,8 +7,8 @@ from typing import Self
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.families import are_related, classes
+from explaingec.rules.en.meanings import tables_of
 from explaingec.rules.en.morphology import degrees, is_word, lemmas, singulars, verb_forms
-from explaingec.rules.en.phrases import noun_phrase
 from explaingec.rules.en.verbgroups import tags_of
 from explaingec.rules.en.views.neighbours import Neighbours
 from explaingec.rules.en.views.words import EnglishView
@@ -91,11 +91,6 @@ class WordClass(Neighbours):
         return sign.child("case") or sign
 
     @fact
-    def phrase(self) -> list[Word]:
-        """The noun phrase that it heads."""
-        return noun_phrase(self.head)
-
-    @fact
     def old_means(self) -> Term | None:
         """What the old word means, beside the new one."""
         return self._meaning(*self.change.swap)
@@ -119,9 +114,10 @@ class WordClass(Neighbours):
     def _meaning(word: str, other: str) -> Term | None:
         forms = [{w, *singulars(w)} - {"class"} for w in (word, other)]
         for file in ("families", "contrasts"):
-            for name, table in words.meanings(file).items():
-                own, others = (table.keys() & side for side in forms)
-                if own and others and own != others:
+            names = {name for form in forms[0] for name in tables_of(file).get(form, ())}
+            for name in filter(names.__contains__, words.meanings(file)):
+                own, others = (words.meanings(file)[name].keys() & side for side in forms)
+                if others and own != others:
                     return Term(file, (name, max(own)))
         return None
 
