@@ -18,7 +18,7 @@ _MOST_NOTES = 6
 
 def way_of(text: str, titles: Titles) -> str:
     """The direction of a learner's text."""
-    return direction(text, titles.explainer and titles.explainer.lang)
+    return direction(text, titles.explainer.lang if titles.explainer else None)
 
 
 def result_html(result: Result, titles: Titles) -> str:

@@ -69,8 +69,10 @@ def _card(profile: Profile, point: Point) -> str:
 def _from_book(titles: Titles, point: Point) -> str:
     """An example for a rule of which the class has no clear one."""
     rule, explainer = titles.rule(point.name), titles.explainer
-    for example in map(read_example, rule.examples if rule else ()):
-        result = explainer.explain(example.source, example.correction) if explainer else ()
+    if not (rule and explainer):
+        return ""
+    for example in map(read_example, rule.examples):
+        result = explainer.explain(example.source, example.correction)
         if len(result) == 1 and result[0].rule == point.name and not changes_only_spaces(result[0]):
             label = f'<p class="quiet">{say(titles.lang, "from_book")}</p>'
             return f"<li>{label}{sentence_html(example.source, result[0], titles)}</li>"
