@@ -1,4 +1,4 @@
-"""The report at three sizes: its bytes, and how long Chromium takes to open and to filter it.
+"""The report at three sizes: its bytes, and Chromium's CPU time to open and to filter it.
 
 python -m benchmarks.report
 
@@ -10,7 +10,6 @@ import random
 import re
 import shutil
 import tempfile
-import time
 from io import StringIO
 from itertools import cycle, islice
 from pathlib import Path
@@ -39,11 +38,11 @@ def report(results, titles):
     return page.getvalue()
 
 
-def seconds(tab, action, *arguments, **options):
-    start = time.perf_counter()
-    action(*arguments, **options)
+def cpu_seconds(tab, session):
+    """The time that the page's main thread has worked, once all is painted."""
     tab.evaluate(PAINTED)
-    return time.perf_counter() - start
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
 
 
 def main(path):
@@ -56,8 +55,12 @@ def main(path):
         for size in SIZES:
             path.write_text(report(islice(cycle(results), size), titles), "utf-8")
             tab = browser.new_page()
-            opened = seconds(tab, tab.goto, path.as_uri())
-            filtered = seconds(tab, tab.select_option, "select", index=1)
+            session = tab.context.new_cdp_session(tab)
+            session.send("Performance.enable", {"timeDomain": "threadTicks"})
+            tab.goto(path.as_uri())
+            opened = cpu_seconds(tab, session)
+            tab.select_option("select", index=1)
+            filtered = cpu_seconds(tab, session) - opened
             print(
                 f"{size:,} essays: {path.stat().st_size / 1e6:.1f} MB, "
                 f"{tab.locator('article').count()} shown, opens in {opened:.2f} s, "

@@ -20,7 +20,7 @@ from explaingec.formats.titles import Titles
 from explaingec.results import Result
 
 ROOM = 4_000_000
-"""The characters of HTML that the texts may take: about 400 marked essays."""
+"""The characters of HTML that the texts may take: about 500 marked essays."""
 _A_NOTE = 400
 _A_HANDOUT = 2000
 _SCRIPTS = ("notes.js", "filters.js")
