@@ -174,8 +174,11 @@ class Agreement(Setting):
             return len({number_of(subject), *numbers}) > 1
         if subject.form in words("verbs.nominatives"):
             return word_before(verb) is not subject and word_before(verb).form not in ("all", ",")
-        phrase = noun_phrase(subject)
-        if phrase[2:] and subject.tag == "NNS" and "VBG" in tags_of(phrase[0].form):
+        # The tagger may take the verb of "recycling old bottles" for a noun.
+        opening = (*self.lead[-1:], *noun_phrase(subject)[:-2])
+        if subject.tag == "NNS" and any(
+            "VBG" in tags_of(w.form) and word_before(w).upos in ("", "PUNCT") for w in opening
+        ):
             return True
         lead = subject.child("case") or (self.lead[-1] if self.lead else NOBODY)
         if lead.form in ("and", "or", "nor", "as"):

@@ -267,7 +267,8 @@ class VerbForm(Setting):
         for word in self._earlier_verbs:
             tag = "VBG" if word.form.endswith("ing") else word.tag
             link = "to " * (helper_before(word).form == "to" and self.old_link == "to")
-            is_free = "VBZ" in self.becomes or helper_before(word).form in MODALS
+            is_ruled = word_before(self.partner).form in PREPOSITIONS
+            is_free = "VBZ" in self.becomes or (helper_before(word).form in MODALS and not is_ruled)
             if link + tag in self.was - (set() if is_free else {"VB", "VBP"}):
                 return word
         return NOBODY

@@ -7,6 +7,7 @@ from typing import Self
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.verbgroups import helper_before
 from explaingec.rules.en.views.words import EnglishView
+from explaingec.rules.en.words import MODALS
 from explaingec.rules.views import fact
 from explaingec.syntax import Word
 
@@ -46,8 +47,9 @@ class ClausePattern(EnglishView):
 
     @fact
     def removed(self) -> set[str]:
-        """The words that edits took out of the pattern."""
-        return {form for edit in self._edits for form in edit.old if form not in edit.new}
+        """The words that edits took out of the pattern, other than for a modal."""
+        edits = (edit for edit in self._edits if MODALS.isdisjoint(edit.new))
+        return {form for edit in edits for form in edit.old if form not in edit.new}
 
     @fact
     def is_infinitive(self) -> bool:
