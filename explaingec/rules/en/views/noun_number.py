@@ -147,7 +147,7 @@ class NounNumber(NounPhraseView):
             return NOBODY
         verb = finite_verb(noun.head)
         shows_it = verb.tag in ("VBZ", "VBP") or verb.form in ("was", "were")
-        is_alone = "and" not in self.change.sentence.forms[noun.index : verb.index]
+        is_alone = {"and", ";"}.isdisjoint(self.change.sentence.forms[noun.index : verb.index])
         return verb if shows_it and is_alone and not self.change.is_corrected(verb) else NOBODY
 
     @fact

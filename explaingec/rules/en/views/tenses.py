@@ -90,7 +90,9 @@ class VerbGroup(Setting):
     @fact
     def old_clashes(self) -> bool:
         """Whether the old verb is a present that does not agree with its subject: "he send"."""
-        return self._clashes(self.verbs.old) and not self.change.is_corrected(self.subject)
+        is_sure = self.clause.child(*SUBJECT) or self.subject.tag == "PRP"
+        is_theirs = not self.change.is_corrected(self.subject)
+        return bool(is_sure) and is_theirs and self._clashes(self.verbs.old)
 
     @fact
     def was(self) -> set[str]:
