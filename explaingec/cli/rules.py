@@ -74,7 +74,7 @@ def _views(book: Book, name: str | None) -> Iterator[str]:
         yield ""
         yield f"Of a fact that is one word, ask: {', '.join(book.grammar.word_facts)}."
     elif name in views:
-        yield from (f"{f}: {_summary(views[name].fact_named(f))}" for f in views[name].facts())
+        yield from (f"{key}: {_summary(fact)}" for key, fact in views[name].facts().items())
     else:
         raise ConfigError(f"In the book, {unknown('view', name, views)}")
 

@@ -8,8 +8,10 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
+import rtoml
+
 from explaingec.models.caching import collector_paused
-from explaingec.models.packaged import read_table
+from explaingec.models.packaged import read_text
 from explaingec.rules.conditions import BadRuleError, unknown
 from explaingec.rules.entries import Chapter, Finding, Lesson, Rule, RuleCase
 from explaingec.rules.literals import Literals
@@ -20,8 +22,8 @@ from explaingec.rules.views import Edited, Grammar
 from explaingec.rules.wordlists import book_folder
 
 _PRECEDENCE = {"wrong": 0, "needed": 1, "meaning": 2, "style": 3, None: 4}
-_FIELDS = attrgetter(*RuleCase.__match_args__[:-1])
-"""All but the rank. `evolve` would take a twentieth of the start-up."""
+_FIELDS = attrgetter(*RuleCase.__match_args__)
+"""For copying a case. `evolve` would take a twentieth of the start-up."""
 
 
 class Candidates(NamedTuple):
@@ -36,7 +38,7 @@ class Candidates(NamedTuple):
 def read_chapters(grammar: Grammar) -> dict[Path, Chapter]:
     """The chapters that ship in the package, in the book's order."""
     chapters = {
-        path: ChapterReader(grammar, path, read_table(path), is_pack=False).chapter()
+        path: ChapterReader(grammar, path, rtoml.loads(read_text(path)), is_pack=False).chapter()
         for path in book_folder(grammar.lang).glob("*.toml")
     }
     return dict(sorted(chapters.items(), key=lambda item: (item[1].order, item[0])))
@@ -100,15 +102,10 @@ class Book:
                 if rule.lesson is not None and rule.lesson not in self.lessons:
                     hint = f" To add it, write a table [lessons.{rule.lesson}] with its types."
                     raise BadRuleError(f"{unknown('lesson', rule.lesson, self.lessons)}{hint}")
+                types = self.lessons[rule.lesson].types if rule.lesson else None
                 for case in rule.cases:
-                    if (
-                        case.type
-                        and rule.lesson
-                        and case.type not in self.lessons[rule.lesson].types
-                    ):
-                        raise unknown(
-                            "type of its lesson named", case.type, self.lessons[rule.lesson].types
-                        )
+                    if case.type and types and case.type not in types:
+                        raise unknown("type of its lesson named", case.type, types)
 
     def _shelve(self) -> None:
         chapters = [*(pack.chapter for pack in self.packs), *self.chapters]
@@ -118,7 +115,8 @@ class Book:
         for rule in (*self.rules.values(), *plain):
             for case in rule.cases:
                 rank = (not case.from_pack, _PRECEDENCE[case.verdict], case.loose, len(self.cases))
-                self.cases[case.name] = own = RuleCase(*_FIELDS(case), rank)
+                self.cases[case.name] = own = RuleCase(*_FIELDS(case))
+                own.rank = rank
                 if case.name in wordings:
                     own.say, own.slots = wordings[case.name], SLOT.findall(wordings[case.name])
         cases = self.cases.values()

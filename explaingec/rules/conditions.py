@@ -1,6 +1,6 @@
 """A rule's conditions. Each only tests the value of a fact against a set."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -94,38 +94,22 @@ def _question(name: str, step: Callable[[Any], object] | None, is_yes_or_no: boo
 
 def checked_fact(view: type[View], name: object) -> str:
     """The name, if it is one of the view's facts."""
-    if not isinstance(name, str) or not view.fact_named(name):
+    if type(name) is not str or name not in view.facts():
         raise unknown(f'fact of the view "{view.name}" named', name, view.facts())
     return name
 
 
-@cache
-def _checked_question(
-    view: type[View], path: str, step: Callable[[Any], object] | None, is_yes_or_no: bool
-) -> Question:
+def condition(
+    grammar: Grammar, view: type[View], path: str, test: Members | bool, *, wanted: bool
+) -> Condition:
+    """One line of a `when` table, or with `wanted` false, of an `unless` table."""
     name, _, part = path.partition(".")
-    fact = view.fact_named(checked_fact(view, name))
-    if part and fact and fact.work.__annotations__.get("return") not in (Word, "Word"):
+    fact = view.facts()[checked_fact(view, name)]
+    if part and fact.work.__annotations__.get("return") not in (Word, "Word"):
         raise BadRuleError(f"the fact {name!r} is not one word, so it has no {part!r}.")
-    return _question(name, step, is_yes_or_no)
-
-
-def conditions(
-    table: Mapping[str, Any],
-    view: type[View],
-    grammar: Grammar,
-    members: Callable[[object], Members],
-    *,
-    wanted: bool,
-) -> Iterator[Condition]:
-    """The conditions of a flat `when` table, or with `wanted` false, of an `unless` table."""
-    for path, given in table.items():
-        part = path.partition(".")[2]
-        step = grammar.word_facts.get(part)
-        question = _checked_question(view, path, step, type(given) is bool)
-        if part and not step:
-            raise unknown("fact of a word named", part, grammar.word_facts)
-        if type(given) is bool:
-            yield Condition(question, None, given == wanted)
-        else:
-            yield Condition(question, members(given), wanted)
+    if part and part not in grammar.word_facts:
+        raise unknown("fact of a word named", part, grammar.word_facts)
+    question = _question(name, grammar.word_facts.get(part), type(test) is bool)
+    if isinstance(test, bool):
+        return Condition(question, None, test == wanted)
+    return Condition(question, test, wanted)

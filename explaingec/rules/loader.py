@@ -7,7 +7,14 @@ from typing import Any
 
 from explaingec.errors import ConfigError
 from explaingec.results import VERDICTS
-from explaingec.rules.conditions import BadRuleError, Members, checked_fact, conditions, unknown
+from explaingec.rules.conditions import (
+    BadRuleError,
+    Condition,
+    Members,
+    checked_fact,
+    condition,
+    unknown,
+)
 from explaingec.rules.entries import EVIDENCE_SLOT, KINDS, LEVELS, Chapter, Lesson, Rule, RuleCase
 from explaingec.rules.examples import MARK
 from explaingec.rules.views import Grammar, View
@@ -72,6 +79,7 @@ class ChapterReader:
         self._lists = word_lists(grammar.lang)
         self._own_lists = self._section("words", str)
         self._made: dict[str, Members] = {}
+        self._conditions: dict[object, Condition] = {}
 
     def chapter(self) -> Chapter:
         """Its lessons and rules. The book checks that each rule's lesson exists."""
@@ -104,7 +112,7 @@ class ChapterReader:
     def _rule(self, name: str, table: object, *, is_plain: bool) -> Rule:
         label = f"plain.{name}" if is_plain else name
         with reading(self._path, label):
-            entry = checked_table(table, _OF_RULE)
+            entry = _flat(checked_table(table, _OF_RULE))
             needed: tuple[str, ...] = () if is_plain else ("lesson", "verdict")
             needed += () if is_plain or self._is_pack else ("title", "statement", "level")
             if missing := [key for key in needed if key not in entry]:
@@ -117,7 +125,7 @@ class ChapterReader:
         for part, own in (entry.get("case") or {"": {}}).items():
             key = f"{label}.{part}".rstrip(".")
             with reading(self._path, key):
-                merged = _inherited(entry, checked_table(own, _OF_CASE), is_first=not cases)
+                merged = _inherited(entry, _flat(checked_table(own, _OF_CASE)), is_first=not cases)
                 cases.append(self._case(key, None if is_plain else name, merged))
                 near_misses += _examples(own, "must_not")
         return Rule(
@@ -158,8 +166,9 @@ class ChapterReader:
             self._members(entry["old"]) if "old" in entry else None,
             self._members(entry["new"]) if "new" in entry else None,
             [
-                *conditions(entry.get("when", {}), view, grammar, self._members, wanted=True),
-                *conditions(entry.get("unless", {}), view, grammar, self._members, wanted=False),
+                self._condition(view, path, given, key == "when")
+                for key in ("when", "unless")
+                for path, given in entry.get(key, {}).items()
             ],
             [checked_fact(view, fact) for fact in entry.get("evidence", ())],
             entry.get("say", ""),
@@ -170,6 +179,13 @@ class ChapterReader:
             _examples(entry, "must"),
             self._is_pack,
         )
+
+    def _condition(self, view: type[View], path: str, given: object, wanted: bool) -> Condition:
+        """Cases repeat their rule's conditions and each other's, so each is made once."""
+        if (key := (view, path, repr(given), wanted)) not in self._conditions:
+            test = given if isinstance(given, bool) else self._members(given)
+            self._conditions[key] = condition(self._grammar, view, path, test, wanted=wanted)
+        return self._conditions[key]
 
     def _members(self, given: object) -> Members:
         if (key := repr(given)) not in self._made:
@@ -183,6 +199,10 @@ class ChapterReader:
         return word_set(self._own_lists[name]) if name in self._own_lists else self._lists(name)
 
 
+def _flat(entry: dict[str, Any]) -> dict[str, Any]:
+    return entry | {key: flattened(entry[key]) for key in ("when", "unless") if key in entry}
+
+
 def _inherited(
     rule: Mapping[str, Any], own: Mapping[str, Any], *, is_first: bool
 ) -> dict[str, Any]:
@@ -193,23 +213,23 @@ def _inherited(
             shared.pop(key, None)
     if own.get("loose") or own.get("verdict", "needed") != "needed":
         shared.pop("accuses", None)
-    merged = shared | dict(own)
+    merged = {**shared, **own}
     for key in ("when", "unless"):
-        if key in merged:
-            merged[key] = flattened(shared.get(key, {})) | flattened(own.get(key, {}))
+        if key in shared and key in own:
+            merged[key] = shared[key] | own[key]
     merged["must"] = [*(rule.get("must", ()) if is_first else ()), *own.get("must", ())]
     return merged
 
 
 def _cause(view: type[View], name: str) -> str:
-    fact = view.fact_named(checked_fact(view, name))
-    if fact and not str(fact.work.__annotations__.get("return")).endswith("Change | None"):
+    fact = view.facts()[checked_fact(view, name)]
+    if not str(fact.work.__annotations__.get("return")).endswith("Change | None"):
         raise BadRuleError(f"the fact {name!r} is not an edit, so nothing can follow from it.")
     return name
 
 
 def _one_of(kind: str, name: Any, known: Any) -> Any:
-    if not isinstance(name, str) or name not in known:
+    if type(name) is not str or name not in known:
         raise unknown(kind, name, known)
     return name
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from importlib import import_module
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, overload
 
@@ -80,15 +81,11 @@ class View:
         raise NotImplementedError
 
     @classmethod
-    def fact_named(cls, name: str) -> fact[Any] | None:
-        """The fact, if the view has it."""
-        member = getattr(cls, name, None)
-        return member if isinstance(member, fact) else None
-
-    @classmethod
-    def facts(cls) -> list[str]:
-        """The names of its facts."""
-        return [name for name in dir(cls) if cls.fact_named(name)]
+    @cache
+    def facts(cls) -> Mapping[str, fact[Any]]:
+        """Its facts by name, in alphabetical order."""
+        members = {n: member for base in cls.__mro__[-2::-1] for n, member in vars(base).items()}
+        return {name: members[name] for name in sorted(members) if isinstance(members[name], fact)}
 
     def quoted(self, value: Any) -> str:
         """The value of a fact, as a message quotes it."""

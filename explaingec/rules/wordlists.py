@@ -1,5 +1,6 @@
 """A language's knowledge of words: the folder `words` of its rule book."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -10,6 +11,7 @@ from explaingec.models.packaged import data_path, read_rows, read_table, read_te
 from explaingec.rules.views import lazy
 
 LIST_SIGN = "@"
+_COMMENT = re.compile(r"\n#.*")
 
 
 @cache
@@ -30,7 +32,7 @@ def flattened(table: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     """Each value of nested tables, under its keys joined by dots."""
     flat = {}
     for key, value in table.items():
-        if isinstance(value, dict):
+        if type(value) is dict:
             flat |= flattened(value, f"{prefix}{key}.")
         else:
             flat[prefix + key] = value
@@ -56,7 +58,7 @@ class WordLists:
         except KeyError:
             entry = self._entry(name)
         if isinstance(entry, Path):
-            entry = " ".join(line for line in read_text(entry).split("\n") if line[:1] != "#")
+            entry = _COMMENT.sub("", f"\n{read_text(entry)}")
         if not isinstance(entry, str):
             raise KeyError(name)
         members = word_set(entry)

@@ -96,14 +96,16 @@ class Regularised(EnglishView):
 
 
 @cache
-def _variants() -> dict[frozenset[str], list[str]]:
-    rows = [
-        [british.replace("_", " ") + ending, american.replace("_", " ") + ending, "word"]
+def _variants() -> dict[tuple[str, str], str]:
+    """The kind of each pair of a British and an American form."""
+    regional = {
+        (british.replace("_", " ") + ending, american.replace("_", " ") + ending): "word"
         for british, partners in words.table("regional").items()
         for american in partners.split()
         for ending in ("", "s")
-    ]
-    return {frozenset(row[:2]): [*row, "spelling"] for row in rows + words.rows("built/variants")}
+    }
+    rows = words.rows("built/variants")
+    return regional | {(row[0], row[1]): row[2] if row[2:] else "spelling" for row in rows}
 
 
 class Variant(EnglishView):
@@ -114,26 +116,27 @@ class Variant(EnglishView):
 
     @classmethod
     def suits(cls, old: str, new: str) -> bool:
-        return frozenset([old, new]) in _variants()
+        return bool(old and new) and ((old, new) in _variants() or (new, old) in _variants())
 
     @lazy
-    def _row(self) -> list[str]:
-        return _variants()[frozenset(self.change.key)]
+    def _pair(self) -> tuple[str, str]:
+        old, new = self.change.key
+        return (old, new) if (old, new) in _variants() else (new, old)
 
     @fact
     def british(self) -> str:
         """The British form."""
-        return self._row[0]
+        return self._pair[0]
 
     @fact
     def american(self) -> str:
         """The American form."""
-        return self._row[1]
+        return self._pair[1]
 
     @fact
     def kind(self) -> str:
         """A "spelling"; "both" if one is right everywhere; a spelling in one "sense"; a "word"."""
-        return self._row[2]
+        return _variants()[self._pair]
 
 
 class VariantInUse(Variant):
