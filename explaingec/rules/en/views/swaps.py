@@ -158,7 +158,7 @@ class Swap(Wording):
     @fact
     def outcome(self) -> Word:
         """The adjective or plain verb after the object, as in "make it easier"."""
-        word = self.head.child("xcomp")
+        word = self.head.child("xcomp") if self.head.child("obj") else NOBODY
         return word if word.tag in ("JJ", "JJR", "VB") and not word.child("mark") else NOBODY
 
     @lazy
