@@ -4,6 +4,7 @@ Run from the repository root: python -m benchmarks.arabic SHARED align|speed|sam
 """
 
 import argparse
+import gc
 import os
 import random
 import subprocess
@@ -70,22 +71,23 @@ def without_catalogue() -> Iterator[None]:
 
 def speed(folder: Path, split: str) -> None:
     subprocess.run([sys.executable, "-c", FIRST_RESULT], check=True)
-    pairs = essays(folder, split)
-    words = [word for source, _ in pairs for word in source.split()]
-    explainer = Explainer("ar")
-    explainer.explain("قلم", "أقلام")
-    started = time.process_time()
-    for pair in pairs:
-        explainer.explain(*pair)
-    ours = (time.process_time() - started) / len(words)
     with without_catalogue():
         from camel_tools.morphology.analyzer import Analyzer
         from camel_tools.morphology.database import MorphologyDB
-    analyzer = Analyzer(MorphologyDB(str(download_path()), "a"))
-    started = time.process_time()
-    for word in words:
-        analyzer.analyze(word)
-    theirs = (time.process_time() - started) / len(words)
+    analyzer, explainer = Analyzer(MorphologyDB(str(download_path()), "a")), Explainer("ar")
+    explainer.explain("قلم", "أقلام")
+    gc.freeze()  # Neither is to pay for scanning the other's database.
+    ours = theirs = count = 0
+    # Essay by essay in turn, so that a busy machine slows both alike.
+    for source, correction in essays(folder, split):
+        started = time.process_time()
+        explainer.explain(source, correction)
+        between = time.process_time()
+        for word in source.split():
+            analyzer.analyze(word)
+        ours, theirs = ours + between - started, theirs + time.process_time() - between
+        count += len(source.split())
+    ours, theirs = ours / count, theirs / count
     print(f"{1e6 * ours:.0f} µs a word; analyze() {1e6 * theirs:.0f} µs; ratio {ours / theirs:.2f}")
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from explaingec.backends import camel
 from explaingec.backends.databases import Located, locate
 from explaingec.errors import ConfigError
+from explaingec.models.caching import collector_paused
 from explaingec.results import Explanation, Pair
 from explaingec.rules.ar.database import Database, Features
 from explaingec.rules.ar.lessons import arabic_book
@@ -55,7 +56,8 @@ class AretaBackend:
 
     def explain(self, pairs: Sequence[Pair]) -> list[list[Explanation]]:
         """For each pair, one explanation for each of its edits."""
-        return [self._teacher.explain(pair) for pair in pairs]
+        with collector_paused():
+            return [self._teacher.explain(pair) for pair in pairs]
 
     def _analyse(self, word: str) -> Iterable[Features]:
         if self._analyser is None:

@@ -8,7 +8,6 @@ from explaingec.rules.ar.analyses import Analysis
 from explaingec.rules.ar.context import Context, Governor, Word
 from explaingec.rules.ar.inflection import written_case
 from explaingec.rules.ar.noun_phrases import described, topic
-from explaingec.rules.ar.script import letters
 
 _Form = tuple[str, str]
 """A gender, which may be empty, and a number."""
@@ -64,7 +63,7 @@ def form_of(word: Analysis, of_pronoun: bool = False) -> _Form:
 
 def singular_of(plural: Analysis) -> str:
     """The bare letters of a noun's singular; empty if the database lists only the plural."""
-    lemma = letters(plural.lemma)
+    lemma = plural.bare_lemma
     return "" if lemma == plural.core else lemma
 
 

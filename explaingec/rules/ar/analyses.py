@@ -51,6 +51,11 @@ class Analysis(NamedTuple):
         return self.pos in _NOMINAL
 
     @property
+    def bare_lemma(self) -> str:
+        """The lemma without its vowels."""
+        return _bare(self.lemma)
+
+    @property
     def is_definite(self) -> bool:
         """Whether it has the article or a possessive pronoun."""
         return self.article or bool(self.pronoun)

@@ -60,8 +60,12 @@ class Word:
 
     def __init__(self, text: str, start: int, lexicon: Lexicon) -> None:
         self.text, self.start, self.end = text, start, start + len(text)
-        self.letters = letters(text)
         self._lexicon = lexicon
+
+    @lazy
+    def letters(self) -> str:
+        """Its bare letters."""
+        return letters(self.text)
 
     @lazy
     def base(self) -> str:
@@ -174,7 +178,7 @@ class Word:
 
 def _is_adjective(reading: Analysis) -> bool:
     is_listed = reading.is_nominal and reading.number == "s" and not reading.pronoun
-    return reading.pos == "adj" or (is_listed and letters(reading.lemma) in _ADJECTIVES)
+    return reading.pos == "adj" or (is_listed and reading.bare_lemma in _ADJECTIVES)
 
 
 class Context(NamedTuple):

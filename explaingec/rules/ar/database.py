@@ -46,7 +46,7 @@ class Database:
                 f"{path} is not a usable morphology database: {cause}. "
                 "Run `explaingec download ar`, or give another as `database`."
             ) from error
-        self._entries = lru_cache(8192)(self._stem_entries)
+        self._features = lru_cache(16384)(_stem_features)
         self._frames = lru_cache(16384)(self._affix_pairs)
 
     def analyse(self, word: str) -> Iterator[Features]:
@@ -60,20 +60,20 @@ class Database:
                 stem = word[start:end].encode()
                 if stem not in self._stems:
                     continue
-                for category, features in self._entries(stem):
-                    for before, after, added in self._frames(word[:start], category, word[end:]):
-                        diac = features["diac"]
-                        yield {**features, **added, "stem": diac, "diac": before + diac + after}
-
-    def _stem_entries(self, stem: bytes) -> list[tuple[str, dict[str, str]]]:
-        entries = (_entry(line.decode(errors="replace"))[1:] for line in self._stems[stem])
-        return [entry for entry in entries if "diac" in entry[1]]
+                for line in self._stems[stem]:
+                    category = line.split(b"\t", 2)[1].decode(errors="replace")
+                    frames = self._frames(word[:start], category, word[end:])
+                    if frames and (diac := (features := self._features(line)).get("diac")):
+                        for before, after, added in frames:
+                            yield {**features, **added, "stem": diac, "diac": before + diac + after}
 
     def _affix_pairs(self, prefix: str, stem: str, suffix: str) -> list[tuple[str, str, Features]]:
         """The prefixes and suffixes, so spelt, that go round a stem of this category."""
-        firsts = [p for p in self._prefixes[prefix] if (p[0], stem) in self._prefix_stem]
-        lasts = [s for s in self._suffixes[suffix] if firsts and (stem, s[0]) in self._stem_suffix]
         pairs: list[tuple[str, str, Features]] = []
+        firsts = [p for p in self._prefixes[prefix] if (p[0], stem) in self._prefix_stem]
+        if not firsts:
+            return pairs
+        lasts = [s for s in self._suffixes[suffix] if (stem, s[0]) in self._stem_suffix]
         for (first, before), (last, after) in product(firsts, lasts):
             if (first, last) in self._prefix_suffix:
                 pair = before["diac"], after["diac"], after | before | {"diac": ""}
@@ -104,6 +104,10 @@ def _check_end(sections: Mapping[bytes, list[bytes]]) -> None:
 def _entry(line: str) -> tuple[str, str, dict[str, str]]:
     spelling, category, _ = line.split("\t", 2)
     return spelling.strip(), category, dict(_FEATURE.findall(line))
+
+
+def _stem_features(line: bytes) -> dict[str, str]:
+    return _entry(line.decode(errors="replace"))[2]
 
 
 def _affixes(lines: list[bytes]) -> _Affixes:

@@ -21,7 +21,6 @@ _BARE = re.compile("[\u0621-\u063a\u0641-\u064a]+")
 FOREIGN = dict(zip("کڪیےھہەۃ", "ككييهههة", strict=True))
 """The letters of Persian and Urdu keyboards, and the Arabic ones that they look like."""
 _LETTERS = str.maketrans({**FOREIGN, "ٱ": "ا", TATWEEL: ""})
-_LOOSE = str.maketrans("أإآىة", "ااايه")
 
 
 def is_arabic(word: str) -> bool:
@@ -38,7 +37,9 @@ def letters(token: str) -> str:
 
 def loose(word: str) -> str:
     """Bare letters, without the distinctions that writers most often neglect."""
-    return word.translate(_LOOSE)
+    # Five replacements take a third of the time of one `translate`.
+    word = word.replace("أ", "ا").replace("إ", "ا").replace("آ", "ا")
+    return word.replace("ى", "ي").replace("ة", "ه")
 
 
 def visible(text: str) -> str:

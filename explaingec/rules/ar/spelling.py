@@ -38,6 +38,7 @@ _HAMZA_KINDS = {
 }
 # Forms VII, VIII and X, their verbal nouns, and the few other nouns that have hamzat al-wasl.
 _WASL = re.compile("است...|ا[^او]ت[^ا].|ا[زضص][دط]..|ان[^و].[^و]|ات[^س]ا.|اطلاع|اسم|ابن|اثن|امرأ")
+_VARIANT = re.compile("|".join(first for first, _ in words.VARIANTS))
 _STEPS = ((1, 1), (1, 0), (0, 1), (2, 2), (2, 1), (1, 2))
 _LONGEST_SHUFFLE = 4
 _UNREACHED = (float("inf"),)
@@ -60,7 +61,7 @@ def corrected(word: str, chosen: Iterable[Slip]) -> str:
 
 def is_variant(old: str, new: str) -> bool:
     """Whether both are accepted spellings of one word, with the same clitics and ending."""
-    return any(
+    return _VARIANT.search(old) is not None and any(
         first in old and old.replace(first, second) == new and _is_whole(old, first)
         for first, second in words.VARIANTS
     )

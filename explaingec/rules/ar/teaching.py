@@ -4,15 +4,18 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
+from rapidfuzz.distance import Levenshtein
+
 from explaingec.models.packaged import data_path, read_table
 from explaingec.results import Edit, Explanation, Pair
 from explaingec.rules.ar.change import Change, Part
 from explaingec.rules.ar.lexicon import Lexicon
-from explaingec.rules.ar.script import visible
+from explaingec.rules.ar.script import loose, visible
 from explaingec.rules.ar.tagger import Tagger
 from explaingec.rules.ar.tags import CLASS_OF
 from explaingec.rules.ar.views.spelling import spelt_so
 from explaingec.rules.ar.views.words import ArabicView, Words
+from explaingec.rules.ar.words import DIALECT
 from explaingec.rules.book import Book
 from explaingec.rules.entries import Finding, RuleCase
 from explaingec.rules.frames import joined, knock_on, vindication, what_changed
@@ -22,7 +25,7 @@ from explaingec.rules.wordings import Wordings
 
 _MOST_REASONS = 3
 _MOST_ACCUSED = 2
-"""Of a longer rewrite, no one rule shows that the learner's words were right."""
+_NEAR_SPELLING = 2
 _SENTENCE_END = re.compile(r"[.!?؟]+(?!\S)|\n")
 # Laplace's rule keeps a small sample without a miss from promising certainty.
 _CONFIDENCE = {
@@ -96,7 +99,7 @@ class Teacher:
 
     def _broken(self, change: Change) -> list[Finding]:
         """The rules that the learner's words keep and the correction breaks."""
-        if not self._book.packs and max(len(change.words), len(change.old_words)) > _MOST_ACCUSED:
+        if not (self._book.packs or _could_be_right(change)):
             return []
         parts = change.undone().parts()
         for part in parts if self._book.packs else ():
@@ -117,6 +120,18 @@ class Teacher:
         old, new = (side if visible(side) else "" for side in part.key)
         edit = Edit(0, len(old), old, new) if old or new else part.change.edit
         return what_changed(self._wordings, edit, "" if old else Words(part).previous_word)
+
+
+def _could_be_right(change: Change) -> bool:
+    """No rule vouches for a long rewrite's words, for no word at all, or against a known word."""
+    old, new = change.old_words, [word for word in change.words if not word.is_mark]
+    is_reworded = any(fault.kind in ("word", "derivation") for fault in change.path.faults)
+    is_reworded = is_reworded and Levenshtein.distance(change.old, change.new) > _NEAR_SPELLING
+    if is_reworded and all(w.pos not in ("", "prep") and loose(w.base) not in DIALECT for w in new):
+        return False
+    if len(old) == len(new) == 1 and change.path.route != "marks":
+        return bool(change.lexicon.readings(old[0]))
+    return max(len(old), len(new)) <= _MOST_ACCUSED
 
 
 def _by_tag(cases: Sequence[RuleCase]) -> dict[str, Selection]:

@@ -1,5 +1,6 @@
 """The lists of the Arabic book that the tagger and the views read."""
 
+from explaingec.rules.ar.script import loose
 from explaingec.rules.wordlists import word_lists
 
 listed = word_lists("ar")
@@ -30,6 +31,7 @@ VARIANTS = [
     for first, second in listed.table("variants").items()
     for pair in ((first, second), (second, first))
 ]
+DIALECT = {loose(word): set(own.split()) for word, own in listed.table("dialect").items()}
 CONTRACTIONS: dict[str, str] = listed.table("contractions")
 FAMILIES: dict[str, str] = listed.table("families")
 PRONOUN_SUFFIXES: dict[str, str] = listed.table("pronoun-suffixes")

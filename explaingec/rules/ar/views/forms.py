@@ -9,11 +9,11 @@ from rapidfuzz.distance import Levenshtein
 from explaingec.rules.ar.analyses import UNSEEN, Analysis
 from explaingec.rules.ar.change import Change
 from explaingec.rules.ar.context import Word
-from explaingec.rules.ar.script import is_arabic, letters, loose
+from explaingec.rules.ar.script import is_arabic, loose
 from explaingec.rules.ar.spelling import STEM_STARTS
 from explaingec.rules.ar.views.spelling import spelt_so
 from explaingec.rules.ar.views.words import ArabicView, term
-from explaingec.rules.ar.words import listed
+from explaingec.rules.ar.words import DIALECT, listed
 from explaingec.rules.views import Term, fact
 
 _PATTERNS = {
@@ -21,7 +21,6 @@ _PATTERNS = {
     for pos, table in listed.table("patterns").items()
 }
 _SOUND_PLURALS = ("ات", "ون", "ين")
-_DIALECT = {loose(word): set(own.split()) for word, own in listed.table("dialect").items()}
 
 
 def _tense(verb: Analysis) -> str:
@@ -112,7 +111,7 @@ class Derivation(ArabicView, tags="MI"):
         readings = self.part.fault.readings
         if self.fault != "derivation" or not readings:
             return False
-        if readings[0].spelling != self.was:
+        if readings[0].spelling != self.was or not self.part.reading:
             return False
         self._old, self._new = map(_pattern, readings)
         is_vague = {self._old, self._new} <= {"noun", "masdar"} or {self._old, self._new} <= {
@@ -132,7 +131,7 @@ class Derivation(ArabicView, tags="MI"):
         return term("patterns", self._old)
 
 
-class Replacement(ArabicView, tags="SW XT XM XN XG XC XF MI MT OR OD OM OG OS OC OA OT ON OW"):
+class Replacement(ArabicView, tags="SW XT XM XN XG XC XF MI MT OR OD OM OG OS OC"):
     """One word for another, where a single reason explains all that changes."""
 
     name = "replacement"
@@ -173,11 +172,11 @@ class Replacement(ArabicView, tags="SW XT XM XN XG XC XF MI MT OR OD OM OG OS OC
 
     def _is_dialect(self) -> bool:
         old, new = loose(self._old), " ".join(word.letters for word in self.change.words)
-        if old[0] == new[:1] and old[0] in "وف" and old[1:] in _DIALECT:
+        if old[0] == new[:1] and old[0] in "وف" and old[1:] in DIALECT:
             old, new = old[1:], new[1:]
-        if old not in _DIALECT:
+        if old not in DIALECT:
             return False
-        return not _DIALECT[old].isdisjoint([*new.split(), *(a.family for a in self._new.readings)])
+        return not DIALECT[old].isdisjoint([*new.split(), *(a.family for a in self._new.readings)])
 
     def _is_owned(self, is_known: bool) -> bool:
         """With the article, the same letters may be a rare nisba: الكتابي."""
@@ -193,7 +192,7 @@ class Replacement(ArabicView, tags="SW XT XM XN XG XC XF MI MT OR OD OM OG OS OC
         return is_common and is_slip and is_arabic(new) and Levenshtein.distance(old, new) <= 2
 
     def _regularised(self, reading: Analysis) -> str:
-        old, new, lemma = self._old, self._new.letters, letters(reading.lemma)
+        old, new, lemma = self._old, self._new.letters, reading.bare_lemma
         if reading.aspect == "i":
             is_prefixed = old[0] in "بح" and loose(old[1:]) in (loose(new), loose(new[1:]))
             return "dialect-prefix" if is_prefixed else ""
@@ -211,4 +210,4 @@ class Replacement(ArabicView, tags="SW XT XM XN XG XC XF MI MT OR OD OM OG OS OC
     def lemma(self) -> str:
         """The new word's dictionary form."""
         fitting = (a for a in self._new.readings if self._regularised(a))
-        return next((letters(a.lemma) for a in fitting), "")
+        return next((a.bare_lemma for a in fitting), "")

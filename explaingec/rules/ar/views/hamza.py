@@ -8,7 +8,7 @@ from explaingec.rules.ar.analyses import Analysis
 from explaingec.rules.ar.context import Word
 from explaingec.rules.ar.script import PROCLITICS
 from explaingec.rules.ar.spelling import STEM_STARTS
-from explaingec.rules.ar.views.spelling import Spelling, lemma_letters, spelt_so
+from explaingec.rules.ar.views.spelling import Spelling, spelt_so
 from explaingec.rules.ar.views.words import ArabicView, term
 from explaingec.rules.ar.words import ELATIVES, PREPOSITIONS, PREVERBS, SUBJUNCTIVE, listed
 from explaingec.rules.views import Term, fact, lazy
@@ -19,7 +19,7 @@ _ELATIVE = re.compile("أَ.ْ.َ.|أَ.َ.ّ")
 
 
 def _wasl_pattern(reading: Analysis) -> str:
-    lemma, root = lemma_letters(reading), reading.root
+    lemma, root = reading.bare_lemma, reading.root
     if reading.lemma[:1] not in "ٱا" or len(lemma) < 4 or not root:
         return ""
     if lemma.startswith("است") and (root[0] != "س" or lemma[3] == "س"):
@@ -35,7 +35,7 @@ def _wasl_pattern(reading: Analysis) -> str:
 
 
 def _qat_kind(reading: Analysis) -> str:
-    lemma, is_radical = lemma_letters(reading), reading.root[:1] == "#"
+    lemma, is_radical = reading.bare_lemma, reading.root[:1] == "#"
     if reading.pos == "verb":
         if reading.aspect == "i":
             return "first-person" if reading.person == "1" else ""
@@ -117,7 +117,7 @@ class Hamza(Spelling, tags="OH"):
 
 def _is_commanded(verb: Analysis) -> bool:
     """Whether the verb's command starts with hamzat al-wasl."""
-    lemma = lemma_letters(verb)
+    lemma = verb.bare_lemma
     is_plain = len(lemma) == 3 and "ّ" not in verb.lemma and lemma[1] != "ا" and lemma[0] not in "وأ"
     return verb.aspect in ("i", "c") and (is_plain or verb.lemma[0] == "ٱ") and not verb.particle
 

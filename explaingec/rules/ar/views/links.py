@@ -19,9 +19,9 @@ _SOURCE_WINDOW = 40
 def _taken_by(word: Word) -> set[str]:
     """The prepositions that a word takes; "direct" if it takes an object with none."""
     lemmas = {
-        letters(a.lemma)
+        a.bare_lemma
         for a in word.readings[:3]
-        if a.pos == "verb" or (a.number == "s" and letters(a.lemma) not in listed("verbs-only"))
+        if a.pos == "verb" or (a.number == "s" and a.bare_lemma not in listed("verbs-only"))
     }
     return {name for name in listed.table("takes") if lemmas & listed(f"takes.{name}")}
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from explaingec.rules.ar import words
 from explaingec.rules.ar.analyses import Analysis
 from explaingec.rules.ar.lexicon import Lexicon
-from explaingec.rules.ar.script import letters
 from explaingec.rules.ar.views.words import ArabicView
 from explaingec.rules.views import fact, lazy
 
@@ -31,11 +30,6 @@ def is_far_fetched(reading: Analysis) -> bool:
     return reading.pos == "verb" and (
         reading.number == "d" or reading.inflection[1:3] == ("f", "p")
     )
-
-
-def lemma_letters(reading: Analysis) -> str:
-    """The lemma without its vowels."""
-    return letters(reading.lemma)
 
 
 class Spelling(ArabicView):
@@ -121,7 +115,7 @@ class Spelling(ArabicView):
     @fact
     def lemma(self) -> str:
         """Its dictionary form, without vowels."""
-        return lemma_letters(self.right)
+        return self.right.bare_lemma
 
     @fact
     def pos(self) -> str:
