@@ -91,7 +91,8 @@ class VerbGroup(Setting):
     def old_clashes(self) -> bool:
         """Whether the old verb is a present that does not agree with its subject: "he send"."""
         is_sure = self.clause.child(*SUBJECT) or self.subject.tag == "PRP"
-        is_theirs = not self.change.is_corrected(self.subject)
+        had_did = any(other.swap == ("did", "") for other in self.change.others)
+        is_theirs = not (had_did or self.change.is_corrected(self.subject))
         return bool(is_sure) and is_theirs and self._clashes(self.verbs.old)
 
     @fact
