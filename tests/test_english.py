@@ -165,3 +165,8 @@ def test_an_edit_of_two_parts_gives_both_reasons(english, marked, reasons):
 def test_markdown_changes_no_reason(english, uncle):
     (e,) = english.explain(f"My {uncle} live near us.", f"My {uncle} lives near us.")
     assert (e.rule, e.values["subject_phrase"]) == ("singular-subject", "My uncle")
+
+
+def test_a_space_that_only_tokenises_is_not_called_wrong(english):
+    assert english.explain("Well , it rained.", "Well , it rained .")[0].verdict is None
+    assert english.explain("Well, it rained.", "Well, it rained .")[0].verdict == "wrong"

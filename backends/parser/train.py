@@ -199,7 +199,7 @@ def main() -> None:
     cli.add_argument("train", type=Path, nargs="+")
     cli.add_argument("--dev", type=Path, required=True)
     cli.add_argument("--output", type=Path, required=True)
-    cli.add_argument("--passes", type=int, default=34)
+    cli.add_argument("--passes", type=int, default=44)
     cli.add_argument(
         "--vectors", default="google-bert/bert-base-uncased", help="an encoder, or none"
     )
