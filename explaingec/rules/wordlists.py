@@ -30,7 +30,7 @@ def word_set(words: str) -> frozenset[str]:
 
 def flattened(table: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     """Each value of nested tables, under its keys joined by dots."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in table.items():
         if type(value) is dict:
             flat |= flattened(value, f"{prefix}{key}.")

@@ -9,7 +9,8 @@ from explaingec.backends.choosing import Case
 from explaingec.rules.en import words
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import is_noun, is_word, lemmas, same_family, verb_forms
-from explaingec.rules.en.verbgroups import Form, verb_change
+from explaingec.rules.en.verb_rows import Form
+from explaingec.rules.en.verbgroups import verb_change
 
 WORDS_SEEN = 4
 _CLASSES = {

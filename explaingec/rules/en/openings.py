@@ -6,11 +6,16 @@ These go by tags more than by the tree, since a learner's run-on sentence is oft
 from collections.abc import Sequence
 from itertools import dropwhile
 
-from explaingec.rules.en.phrases import NOMINAL, SUBJECT, clause_of, conjunction_of, noun_opened_by
+from explaingec.rules.en.phrases import (
+    FINITE,
+    NOMINAL,
+    SUBJECT,
+    clause_of,
+    conjunction_of,
+    noun_opened_by,
+)
 from explaingec.rules.en.words import words
 from explaingec.syntax import NOBODY, Word
-
-FINITE = ("VBD", "VBZ", "VBP", "MD")
 
 
 def _binds(word: Word) -> bool:

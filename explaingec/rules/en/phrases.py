@@ -11,6 +11,7 @@ AUXILIARY = ("aux", "aux:pass", "cop")
 SUBJECT = ("nsubj", "nsubj:pass", "nsubj:outer", "csubj", "csubj:pass", "csubj:outer")
 MODIFIER = ("det", "det:predet", "amod", "compound", "nummod", "nmod:poss", "nmod:desc")
 NOMINAL = ("NOUN", "PROPN", "PRON", "NUM")
+FINITE = ("VBD", "VBZ", "VBP", "MD")
 LONGEST_PHRASE = 7
 
 AMOUNTS = words("amounts")
@@ -151,7 +152,7 @@ def finite_verb(clause: Word) -> Word:
     if inner and clause.child("nsubj:outer"):
         helpers = [verb for verb in helpers if verb.index > inner.index]
     verb = helpers[0] if helpers else clause
-    return verb if verb.tag in ("VBD", "VBZ", "VBP", "MD") else NOBODY
+    return verb if verb.tag in FINITE else NOBODY
 
 
 def adverbials(clause: Word) -> list[list[Word]]:

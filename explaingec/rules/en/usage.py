@@ -21,11 +21,8 @@ _AFTER = {"VERB": "after-verb", "ADJ": "after-adjective", "NOUN": "after-noun"}
 def takes(word: Word, preposition: str) -> bool:
     """Whether the preposition is one that this verb, adjective or noun chooses."""
     is_passive = word.tag == "VBN" and word.child("aux").lemma != "have"
-    if (
-        word.lemma in listed_with("never-before", preposition)
-        and word.upos != "NOUN"
-        and not is_passive
-    ):
+    is_refused = word.lemma in listed_with("never-before", preposition)
+    if is_refused and word.upos != "NOUN" and not is_passive:
         return False
     entries = [
         (word.lemma, word.upos),
@@ -97,4 +94,4 @@ def is_time(noun: Word) -> bool:
     digits = noun.form.removesuffix("s")
     is_year = len(digits) == 4 and digits.isdigit() and digits[:2] in ("17", "18", "19", "20")
     is_hour = noun.form[:1].isdigit() and (":" in noun.form or noun.form.endswith(("am", "pm")))
-    return is_year or is_hour or noun.form in ("o'clock", "am", "pm", "a.m.", "p.m.", "a.m", "p.m")
+    return is_year or is_hour or noun.form in words("nouns.after-hours")

@@ -1,117 +1,26 @@
 """The auxiliaries and main verb of a clause, before and after an edit, and the form they make."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Sequence, Set
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from explaingec.models.caching import word_cache
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.morphology import CACHED_WORDS, verb_forms
+from explaingec.rules.en.cues import helper_before
+from explaingec.rules.en.morphology import verb_forms
 from explaingec.rules.en.phrases import (
     AUXILIARY,
+    FINITE,
     SUBJECT,
     clause_of,
-    finite_verb,
     first_conjunct,
     subject_of,
 )
-from explaingec.rules.en.words import AUXILIARIES, BE, DO, HAVE, MODALS, words
+from explaingec.rules.en.verb_rows import read_form, tags_of
+from explaingec.rules.en.words import AUXILIARIES, HELPERS
 from explaingec.rules.views import lazy
 from explaingec.syntax import NOBODY, Word
 
 LONGEST_GROUP = 5
-FINITE = ("VBZ", "VBP", "VBD", "MD")
-_HELPERS = AUXILIARIES | {"to", "'s"}
-_IN_PHRASE = ("NOUN", "PROPN", "ADJ", "NUM", "DET")
 _WORD_PART = re.compile(r"[\w'’]*")
-_TENSES = {"VBD": "past", "VBZ": "present", "VBP": "present"}
-
-
-def tags_of(form: str, lemmas: Set[str] = frozenset()) -> frozenset[str]:
-    """Every tag that the word may have as a verb: as one of `lemmas`, if it can be that.
-
-    Alone, "saw" may be a present tense. Beside "see", it is not.
-    """
-    if lemmas and (shared := (forms := verb_forms(form)).keys() & lemmas):
-        return frozenset().union(*map(forms.__getitem__, shared))
-    return _all_tags(form)
-
-
-@word_cache(CACHED_WORDS)
-def _all_tags(form: str) -> frozenset[str]:
-    return frozenset().union(*verb_forms(form).values())
-
-
-class Form(NamedTuple):
-    """What a row of verbs says: "has been waiting" is present, perfect and continuous."""
-
-    verbs: tuple[str, ...]
-    tags: frozenset[str]
-    """The possible tags of the first word; "TO" and "MD" included."""
-    perfect: bool
-    continuous: bool
-    passive: bool
-    broken_after: str
-    """The auxiliary or "to" that is followed by a form which it does not take."""
-
-    @property
-    def modal(self) -> str:
-        """The modal that opens it, if any."""
-        return self.verbs[0] if "MD" in self.tags else ""
-
-    @property
-    def is_past(self) -> bool:
-        """Whether its first word can be a past tense, other than a modal."""
-        return "VBD" in self.tags
-
-    @property
-    def is_present(self) -> bool:
-        """Whether its first word can be a present tense, other than a modal."""
-        return "VBZ" in self.tags or "VBP" in self.tags
-
-    @property
-    def aspect(self) -> tuple[bool, bool, bool]:
-        """All but the tense."""
-        return self.perfect, self.continuous, self.passive
-
-    @property
-    def tenses(self) -> set[str]:
-        """What it may be: "past", "present perfect", "will", "would have"; none if not finite."""
-        if self.modal:
-            return {self.modal.replace("'d", "would") + " have" * self.perfect}
-        return {_TENSES[tag] + " perfect" * self.perfect for tag in self.tags & _TENSES.keys()}
-
-
-def read_form(verbs: Sequence[str], lemmas: Set[str] = frozenset()) -> Form:
-    """The form of these verbs, in which each auxiliary sets the form of the next word."""
-    perfect = continuous = passive = False
-    broken = ""
-    for auxiliary, verb in pairwise(verbs):
-        tags = tags_of(verb, lemmas)
-        if (
-            auxiliary in ("'s", "'d") and "VBN" in tags and (auxiliary == "'d" or verb == "been")
-        ) or (auxiliary in HAVE and "VBN" in tags):
-            perfect = True
-        elif (auxiliary in BE or auxiliary == "'s") and "VBG" in tags:
-            continuous = True
-        elif (
-            (auxiliary in BE or auxiliary == "'s" or "get" in verb_forms(auxiliary))
-            and "VBN" in tags
-            and verb != "been"
-        ):
-            passive = True
-        elif not ((auxiliary in MODALS or auxiliary in DO or auxiliary == "to") and "VB" in tags):
-            broken = broken or auxiliary
-    first = verbs[0] if verbs else ""
-    tags = tags_of(first, lemmas)
-    if first == "'d" and perfect and "VBN" in tags_of(verbs[1]):
-        tags = frozenset(["VBD"])
-    elif first == "to" or first in MODALS:
-        tags = frozenset(["TO" if first == "to" else "MD"])
-    return Form(tuple(verbs), tags, perfect, continuous, passive, broken)
 
 
 class VerbChange:
@@ -160,7 +69,7 @@ class VerbChange:
 def may_change_verbs(old: Sequence[str], new: Sequence[str]) -> bool:
     """Whether only auxiliaries and forms of one verb may be what differs."""
     was, now = ({lemma for form in side for lemma in verb_forms(form)} for side in (old, new))
-    lost, gained = {*old} - {*new, "no"} - _HELPERS, {*new} - {*old, "not"} - _HELPERS
+    lost, gained = {*old} - {*new, "no"} - HELPERS, {*new} - {*old, "not"} - HELPERS
     return (
         bool(was & now or not AUXILIARIES.isdisjoint([*old, *new]))
         and all(map(verb_forms, lost))
@@ -197,7 +106,7 @@ def _old_verbs(change: Change) -> list[str] | None:
         if form not in old:
             return None
         old.remove(form)
-    return old if all(form in _HELPERS or verb_forms(form) for form in old) else None
+    return old if all(form in HELPERS or verb_forms(form) for form in old) else None
 
 
 def _group_changed(change: Change) -> list[Word]:
@@ -205,70 +114,11 @@ def _group_changed(change: Change) -> list[Word]:
     if max(len(change.old), len(change.new)) > LONGEST_GROUP or not change.is_placed:
         return []
     verbs, old = list(filter(_is_verbal, change.words)), _old_verbs(change)
-    if old is None or not (verbs or (old and _HELPERS.issuperset(old))):
+    if old is None or not (verbs or (old and HELPERS.issuperset(old))):
         return []
     anchor = verbs[0] if verbs else _next_verb(change)
     group = _group_of(anchor) if anchor else []
     return group if all(verb in group for verb in verbs) else []
-
-
-def tense_of(clause: Word) -> str:
-    """The tense of a parsed clause, named as `Form.tenses` names it."""
-    verb = finite_verb(clause) or finite_verb(first_conjunct(clause))
-    is_perfect = any(word.lemma == "have" for word in clause.dependents("aux"))
-    form = Form((verb.form,), frozenset([verb.tag]), is_perfect, False, False, "")
-    return min(form.tenses, default="")
-
-
-def word_before(word: Word) -> Word:
-    """The word before this one, past any adverbs and emphasis marks."""
-    before: list[Word] = word.sentence.words[: word.index] if word else []
-    for earlier in reversed(before):
-        is_adverb = earlier.upos == "ADV" and earlier.tag != "WRB"
-        if earlier.form in words("verbs.not-skipped") or not (
-            is_adverb or earlier.form in words("verbs.skipped")
-        ):
-            return earlier
-    return NOBODY
-
-
-def before_phrase(last: Word) -> Word:
-    """The word before the simple noun phrase that ends here; the same word if none does."""
-    if last.upos == "PRON" or last.form == "there":
-        return word_before(last)
-    word = last
-    while word.upos in _IN_PHRASE or word.tag in ("PRP$", "POS", "HYPH"):
-        opens = word.tag in ("DT", "PRP$")
-        word = word_before(word)
-        if opens and word.tag != "PDT":
-            break
-    return word
-
-
-def helper_before(word: Word) -> Word:
-    """The auxiliary or "to" that sets the form of a verb here, even across a question's subject.
-
-    It goes by neighbours, since the tree of a sentence with the wrong form cannot be trusted.
-    """
-    cue = word_before(word)
-    if cue.form in _HELPERS:
-        # With no "not" after it, "do" may be a main verb: "all that she does seems easy".
-        is_main = cue.form in DO and word.sentence.forms[cue.index + 1] != "not"
-        opener = word_before(word_before(cue))
-        is_main = is_main and (cue.relation != "aux" or opener.upos in ("NOUN", "PRON"))
-        return NOBODY if is_main or cue.upos in ("NOUN", "PROPN") or cue.tag == "POS" else cue
-    forms = word.sentence.forms if cue else []
-    if forms[:2] != ["not", "only"] and "?" not in forms[word.index :]:
-        return NOBODY
-    helper = before_phrase(cue)
-    while helper.form in ("of", "and", "or"):
-        helper = before_phrase(word_before(helper))
-    opener = before_phrase(word_before(helper)) if word_before(helper).tag != "PRP" else helper
-    asks = not opener or opener.upos in ("PUNCT", "CCONJ", "INTJ") or opener.tag[0] == "W"
-    is_subject = word_before(helper).upos in ("NOUN", "PROPN") and not any(
-        w.tag[0] == "W" for w in word.sentence.words[: helper.index]
-    )
-    return helper if helper.form in _HELPERS - {"to"} and asks and not is_subject else NOBODY
 
 
 def _is_verbal(word: Word) -> bool:

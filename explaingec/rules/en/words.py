@@ -13,6 +13,7 @@ BE = words("be")
 HAVE = words("have")
 DO = words("do")
 AUXILIARIES = MODALS | BE | HAVE | DO
+HELPERS = AUXILIARIES | {"to", "'s"}
 PRONOUNS = words("pronouns")
 POSSESSIVES = words("possessives")
 NEGATIVES = words("negatives")

@@ -1,13 +1,13 @@
 """A verb that keeps its tense, and takes the form for another subject."""
 
-from __future__ import annotations
-
 from typing import Self
 
 from explaingec.rules.en.change import Change
+from explaingec.rules.en.cues import helper_before, word_before
 from explaingec.rules.en.morphology import is_noun, singulars, verb_forms
 from explaingec.rules.en.phrases import (
     AMOUNTS,
+    FINITE,
     SUBJECT,
     determiner_of,
     first_conjunct,
@@ -17,7 +17,7 @@ from explaingec.rules.en.phrases import (
     subject_phrase,
 )
 from explaingec.rules.en.usage import is_person, is_time
-from explaingec.rules.en.verbgroups import FINITE, helper_before, tags_of, word_before
+from explaingec.rules.en.verb_rows import tags_of
 from explaingec.rules.en.views.setting import Setting
 from explaingec.rules.en.words import DO, HAVE, words
 from explaingec.rules.views import fact, lazy
@@ -75,9 +75,9 @@ class Agreement(Setting):
     @fact
     def label(self) -> list[Word]:
         """A noun and its number, as in "Windows 11", that are all that stands before the verb."""
-        lead = self.change.sentence.words[: self.verb.index]
+        lead = self.sentence.words[: self.verb.index]
         is_label = len(lead) == 2 and lead[0].upos in ("NOUN", "PROPN") and lead[1].form.isdigit()
-        others = (w for w in self.change.sentence.words if w is not self.verb)
+        others = (w for w in self.sentence.words if w is not self.verb)
         is_verb = self.verb.upos != "NOUN" or not any(w.tag in FINITE for w in others)
         return lead if is_label and is_verb and not is_time(lead[0]) else []
 
@@ -113,7 +113,7 @@ class Agreement(Setting):
             opens = word_before(word).upos in ("", "PUNCT", "SCONJ") and not self.relative
             is_compound = self.change.word(word.index + 1).form in words("verbs.after-ing")
             if opens and word.form in words("verbs.activities") and not is_compound:
-                return self.change.sentence.words[word.index : word_before(self.verb).index + 1]
+                return self.sentence.words[word.index : word_before(self.verb).index + 1]
         is_verbal = subject.tag == "VBG" or subject.relation.startswith("csubj")
         is_gerund = "VBG" in tags_of(subject.form) and subject.form not in words("built.countable")
         is_activity = is_verbal or (is_gerund and not determiner_of(subject))
@@ -133,7 +133,7 @@ class Agreement(Setting):
     def number(self) -> str:
         """The subject's: "singular", "plural", "either", "i" or "you"; none if it is unsure."""
         subject = self.subject
-        is_cut_off = "," in self.change.sentence.forms[subject.index : self.verb.index]
+        is_cut_off = "," in self.sentence.forms[subject.index : self.verb.index]
         if subject.upos == "VERB" and subject.tag != "VBG" and (subject.tag == "VBN" or is_cut_off):
             return ""
         if self.activity:
@@ -151,7 +151,7 @@ class Agreement(Setting):
 
     def _is_doubtful(self) -> bool:
         """Whether the neighbours show that the tree may have the wrong subject or verb."""
-        verb, subject, sentence = self.verb, self.subject, self.change.sentence
+        verb, subject, sentence = self.verb, self.subject, self.sentence
         if subject.index > verb.index:
             return not (self.there or "?" in sentence.forms or word_before(verb).form == "here")
         if word_before(verb).form == "that" and word_before(verb) is not self._own:
@@ -181,7 +181,7 @@ class Agreement(Setting):
         ):
             return True
         lead = subject.child("case") or (self.lead[-1] if self.lead else NOBODY)
-        if lead.form in ("and", "or", "nor", "as"):
+        if lead.form in words("verbs.before-second-subject"):
             return sum(word.tag in FINITE for word in sentence.words) < 2
         return lead.lemma in words("verbs.before-objects") or lead.tag in ("VBG", "MD")
 

@@ -1,14 +1,12 @@
 """Words that change only their letter case."""
 
-from __future__ import annotations
-
 import re
 from typing import Self
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import is_name, is_word, singulars
 from explaingec.rules.en.quoting import Token
-from explaingec.rules.en.sentence import Sentence, is_mark
+from explaingec.rules.en.sentence import is_mark
 from explaingec.rules.en.tokens import TOKEN
 from explaingec.rules.en.views.gaps import token_at
 from explaingec.rules.en.views.words import EnglishView
@@ -27,7 +25,6 @@ class Recased(EnglishView):
     name = "capital"
     parsed = False
     was: str
-    sentence: Sentence
     at: int
 
     @classmethod

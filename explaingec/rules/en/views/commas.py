@@ -1,13 +1,18 @@
 """A change of marks, with the clauses and phrases on each side of it."""
 
-from __future__ import annotations
-
 from itertools import takewhile
 from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.openings import FINITE, is_sentence, opening_of, starts_clause
-from explaingec.rules.en.phrases import NOMINAL, SUBJECT, clause_of, first_conjunct, noun_opened_by
+from explaingec.rules.en.openings import is_sentence, opening_of, starts_clause
+from explaingec.rules.en.phrases import (
+    FINITE,
+    NOMINAL,
+    SUBJECT,
+    clause_of,
+    first_conjunct,
+    noun_opened_by,
+)
 from explaingec.rules.en.views.gaps import Gap, sentence_after
 from explaingec.rules.en.words import words
 from explaingec.rules.views import fact, lazy
@@ -87,7 +92,7 @@ class Clauses(Gap):
         left, right = self.left, self.right
         is_cut = left.relation in ("det", "nmod:poss") or left.form in words("leading-words")
         is_verb = right.tag in ("VBG", "TO", "VBZ", "VBD") and self.next_mark != "?"
-        goes_on = is_verb or right.tag == "CC" or right.form in ("so", "who", "which", "where")
+        goes_on = is_verb or right.tag == "CC" or right.form in words("goes-on-with")
         return (
             opening_of(self._before) if self.right_stands and not (is_cut or goes_on) else ("", [])
         )
@@ -176,7 +181,7 @@ class Joined(Clauses):
     @classmethod
     def of(cls, change: Change) -> Self | None:
         view = cls(change)
-        view.sentence, view.start, view.end = change.sentence, change.start - 1, change.end
+        view.start, view.end = change.start - 1, change.end
         view.marks = [[","], [","]]
         return (
             view if change.before.form == "," and not change.is_corrected(change.before) else None

@@ -1,110 +1,33 @@
 """A verb that changes its form, or the "to" before it, to fit the word that it follows."""
 
-from __future__ import annotations
-
 from itertools import takewhile
-from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.morphology import is_noun, singulars, verb_forms
-from explaingec.rules.en.phrases import SUBJECT, finite_verb, noun_phrase, of_phrase, subject_of
-from explaingec.rules.en.verbgroups import (
+from explaingec.rules.en.cues import before_phrase, helper_before, word_before
+from explaingec.rules.en.morphology import verb_forms
+from explaingec.rules.en.phrases import (
     FINITE,
-    before_phrase,
-    helper_before,
-    read_form,
-    tags_of,
-    word_before,
+    SUBJECT,
+    finite_verb,
+    noun_phrase,
+    of_phrase,
+    subject_of,
 )
-from explaingec.rules.en.views.setting import Setting
-from explaingec.rules.en.words import DO, MODALS, PREPOSITIONS, words
+from explaingec.rules.en.verb_rows import read_form, tags_of
+from explaingec.rules.en.views.shapes import Reshaped
+from explaingec.rules.en.words import MODALS, PREPOSITIONS, words
 from explaingec.rules.views import fact, lazy
 from explaingec.syntax import NOBODY, Word
-
-
-def _split(*sides: str) -> tuple[str, str]:
-    """The prepositions that open one side of some edits, and the rest."""
-    forms = [form for side in sides for form in side.split() if form != "not"]
-    count = next((n for n, f in enumerate(forms) if f not in PREPOSITIONS or f == "like"), None)
-    return " ".join(forms[:count]), " ".join(forms[count:] if count is not None else ())
 
 
 def _lemmas(word: Word) -> set[str]:
     return {word.form, word.lemma, *(verb_forms(word.form) if word.upos != "NOUN" else ())}
 
 
-class VerbForm(Setting):
-    """A shape is a verb's tag, after any changed prepositions: "VBG", "to VB", "for VBG"."""
+class VerbForm(Reshaped):
+    """The words that may call for the new shape: an auxiliary, a governor or a partner."""
 
     name = "verb-form"
-
-    def __init__(self, change: Change) -> None:
-        self._edits = [change]
-        for other in change.others:
-            link, form = sorted((change, other), key=lambda edit: edit.number)
-            # "for doing" becomes "to do" in two edits.
-            is_pair = link.end == form.start and form.is_one_word and not _split(*link.swap)[1]
-            if is_pair and (not link.new or "to" in link.swap) and self.suits(*form.swap):
-                self._edits = [link, form]
-        kept = ["to"] * (change.swap == ("for", "") and change.after.form == "to")
-        self._old, self._new = (_split(*(e.swap[n] for e in self._edits), *kept) for n in (0, 1))
-        at = self._edits[-1].end - bool(self._new[1]) + len(kept)
-        at += not self._new[1] and change.word(at).upos == "ADV"
-        super().__init__(change, change.word(at))
-        self._first = change.word(self._edits[0].start)
-        self._old_verb = self._old[1] or self.verb.form
-
-    @classmethod
-    def suits(cls, old: str, new: str) -> bool:
-        (old_link, first), (new_link, second) = _split(old), _split(new)
-        if first or second:
-            is_same = not verb_forms(first).keys().isdisjoint(verb_forms(second))
-            # Another verb may take the place of one that had the wrong form as well.
-            was, now = tags_of(old), tags_of(new)
-            is_same = is_same or bool(was and now & {"VB", "VBG"} and was.isdisjoint(now))
-            return is_same and ("not" in old.split()) == ("not" in new.split())
-        return "to" in f"{old_link} {new_link}".split() or (old, new) == ("for", "")
-
-    @classmethod
-    def of(cls, change: Change) -> Self | None:
-        view = cls(change)
-        if not view.lemmas:
-            is_plain = view.helper.form in MODALS | DO | {"to"} and view.verb.tag == "VB"
-            is_ing = view.verb.tag == "VBG" and not view.helper and not is_noun(view._old_verb)
-            return view if change.is_one_word and (is_plain or is_ing) and not view.may_be else None
-        # The tagger calls many participles adjectives, and many gerunds nouns.
-        is_participle = view._new[1] and tags_of(view.verb.form).isdisjoint(("VB", "VBZ"))
-        return (
-            view if (view.verb.upos in ("VERB", "AUX") or is_participle) and view.becomes else None
-        )
-
-    def _shapes(self, link: str, form: str) -> set[str]:
-        return {f"{link} {tag}".strip() for tag in tags_of(form, self.lemmas)}
-
-    @fact
-    def lemmas(self) -> set[str]:
-        """The verb's dictionary forms, even where it is tagged as a noun."""
-        return verb_forms(self._old_verb).keys() & verb_forms(self.verb.form).keys()
-
-    @fact
-    def was(self) -> set[str]:
-        """The shapes that the old words may have."""
-        return self._shapes(self._old[0], self._old_verb)
-
-    @fact
-    def becomes(self) -> set[str]:
-        """The shapes that only the new words may have."""
-        return self._shapes(self._new[0], self.verb.form) - self.was
-
-    @fact
-    def old_link(self) -> str:
-        """The old words before the verb."""
-        return self._old[0]
-
-    @fact
-    def form(self) -> list[Word]:
-        """The new words, up to the verb."""
-        return self.change.sentence.words[self._first.index : self.verb.index + 1]
 
     @fact
     def cause(self) -> Change | None:
@@ -118,11 +41,6 @@ class VerbForm(Setting):
         other = self.change.edit_of(self.helper or self.cue)
         was_sound = other and not read_form([*other.old[:1], self._old_verb]).broken_after
         return other if was_sound else None
-
-    @fact
-    def cue(self) -> Word:
-        """The word before the edit, past any adverbs."""
-        return word_before(self._first)
 
     @fact
     def before_cue(self) -> Word:
@@ -146,11 +64,6 @@ class VerbForm(Setting):
         return helper_before(self.cue).form in ("would", "'d")
 
     @fact
-    def helper(self) -> Word:
-        """The auxiliary or "to" that sets the verb's form."""
-        return helper_before(self._first)
-
-    @fact
     def chain(self) -> list[Word]:
         """The helper and the verb."""
         return [self.helper, self.verb]
@@ -165,32 +78,17 @@ class VerbForm(Setting):
     def to_kind(self) -> str:
         """Whether a "to" that is the cue is a "preposition" or an "infinitive" one, if clear."""
         lead, earlier = self.before_cue, word_before(self.before_cue)
-        if lead.form == "used" and earlier.lemma in ("be", "get", "become", "and"):
-            is_habit = earlier.lemma in ("get", "become") or subject_of(lead).form in (
-                "i",
-                "he",
-                "she",
-                "we",
+        if lead.form == "used" and earlier.lemma in words("verbs.before-used-to"):
+            is_habit = earlier.lemma in ("get", "become") or subject_of(lead).form in words(
+                "verbs.surely-people"
             )
             return "preposition" if is_habit and earlier.form != "and" else ""
         if {*_lemmas(lead), f"{earlier.form} {lead.form}"} & words("verbs.before-to-and-gerund"):
             return "preposition" if lead.form not in words("verbs.before-either-to") else ""
-        near = {w.lemma for w in self.change.sentence.words[max(0, lead.index - 4) : lead.index]}
+        near = {w.lemma for w in self.sentence.words[max(0, lead.index - 4) : lead.index]}
         is_either = _lemmas(lead) & words("verbs.before-either-to")
         is_unclear = is_either or near & words("verbs.paired-with-to")
         return "" if is_unclear else "infinitive"
-
-    @fact
-    def may_be(self) -> set[str]:
-        """What else the old word may be: a "noun" that needs no article, or an "adjective"."""
-        old, following = self._old_verb, self.change.word(self.verb.index + 1)
-        has_object = following.tag in ("DT", "PRP$", "PRP") or self.verb.child("obj", "ccomp")
-        is_bare = old in words("built.mass") or singulars(old) & words("built.countable")
-        kinds = {"noun"} if is_bare and not has_object and "to" not in self.old_link else set()
-        is_graded = self.change.before.form in ("very", "more", "most", "quite")
-        return kinds | (
-            {"adjective"} if is_graded or old in words("verbs.also-adjectives") else set()
-        )
 
     @fact
     def governor(self) -> Word:
@@ -229,7 +127,7 @@ class VerbForm(Setting):
 
     @lazy
     def _earlier_verbs(self) -> list[Word]:
-        before = reversed(self.change.sentence.words[: self._first.index])
+        before = reversed(self.sentence.words[: self._first.index])
         earlier = takewhile(lambda word: word.tag not in ("``", "''"), before)
         verbs = (w for w in earlier if w.upos in ("VERB", "AUX") or "VBG" in tags_of(w.form))
         return [verb for verb in verbs if verb.relation not in ("compound", "amod")]
@@ -238,7 +136,7 @@ class VerbForm(Setting):
     def partner(self) -> Word:
         """The earlier verb of the new form that "and", "or", "than" or a comma joins this to."""
         tags = {shape.split()[-1] for shape in self.becomes}
-        later = self.change.sentence.words[self.verb.index :]
+        later = self.sentence.words[self.verb.index :]
         # A comma may open an added clause, unless the list goes on.
         is_list = any(word_before(w).tag == "CC" and tags & tags_of(w.form) for w in later)
         if self.cue.form not in words("verbs.joining") and not (self.cue.form == "," and is_list):

@@ -1,7 +1,5 @@
 """An article or another determiner that is added, removed or swapped."""
 
-from __future__ import annotations
-
 from typing import Self
 
 from explaingec.rules.en.change import Change
@@ -82,9 +80,8 @@ class Determiner(NounPhraseView):
     def is_descriptive_name(self) -> bool:
         """Whether a name of several words ends in an ordinary noun, as "Qing Dynasty" does."""
         noun, is_personal = self.noun.form, self.after.form in words("personal-names")
-        is_ordinary = counting(noun) in ("always", "either") and noun not in words(
-            "ends-of-bare-names"
-        )
+        ends_bare_name = noun in words("ends-of-bare-names")
+        is_ordinary = counting(noun) in ("always", "either") and not ends_bare_name
         return is_ordinary and len(self.rest) > 1 and not is_personal
 
     @fact
@@ -112,7 +109,7 @@ class Determiner(NounPhraseView):
     @fact
     def sound(self) -> str:
         """Which of "a" and "an" fits the next word."""
-        tokens = self.change.sentence.tokens[self.change.end : self.change.end + 2]
+        tokens = self.sentence.tokens[self.change.end : self.change.end + 2]
         return article_for(next((t for t in tokens if t not in "\"'“‘*"), ""))
 
     @fact
@@ -127,9 +124,7 @@ class Determiner(NounPhraseView):
             if word.form in ("most", "least"):
                 described = self.change.word(word.index + 1)
                 return [word, described] if described.tag in ("JJ", "VBN", "VBG") else []
-            is_other_word = word.form in words("built.noun") or word.form in words(
-                "built.adjective"
-            )
+            is_other_word = any(word.form in words(f"built.{c}") for c in ("noun", "adjective"))
             has_ending = any(tag == "JJS" for _, tag in degrees(word.form))
             if has_ending and (word.tag == "JJS" or not is_other_word):
                 return [word]
@@ -140,12 +135,9 @@ class Determiner(NounPhraseView):
         """An ordinal, or a word such as "same", that opens the phrase."""
         word = self.after
         is_ordinal = word.form[:1].isdigit() and word.form.endswith(("st", "nd", "rd", "th"))
-        is_noun_itself = word is self.noun and word.form in ("right", "wrong", "final", "second")
-        return (
-            word
-            if (is_ordinal or word.form in words("picks-out-one")) and not is_noun_itself
-            else NOBODY
-        )
+        is_noun_itself = word is self.noun and word.form in words("pickers-and-nouns")
+        picks = is_ordinal or word.form in words("picks-out-one")
+        return word if picks and not is_noun_itself else NOBODY
 
     @fact
     def pin(self) -> list[Word]:
@@ -163,12 +155,12 @@ class Determiner(NounPhraseView):
             is_pin = first.form in words("pinning-prepositions") and first.head.head is noun
             ends = noun_phrase(first.head) if is_pin else []
         last = max([word.index for word in ends], default=-1)
-        return self.change.sentence.words[first.index : last + 1] if noun else []
+        return self.sentence.words[first.index : last + 1] if noun else []
 
     @fact
     def mention(self) -> list[Token]:
         """The first mention of the same thing, in this sentence or a recent one."""
-        own, wanted = self.change.sentence, [word.form for word in self.rest]
+        own, wanted = self.sentence, [word.form for word in self.rest]
         for sentence in (*reversed(own.earlier(SENTENCES_RECALLED)), own) if wanted else ():
             forms = sentence.forms[: self.start] if sentence is own else sentence.forms
             for at in (n for n, form in enumerate(forms) if form == wanted[0]):
@@ -198,7 +190,7 @@ class Determiner(NounPhraseView):
     @fact
     def negative(self) -> Word:
         """A negative word earlier in the clause."""
-        for word in reversed(self.change.sentence.words[: self.start]):
+        for word in reversed(self.sentence.words[: self.start]):
             if word.form in NEGATIVES or word.form in ("without", "hardly"):
                 return word
             if word.upos in ("PUNCT", "CCONJ", "SCONJ"):
@@ -208,7 +200,7 @@ class Determiner(NounPhraseView):
     @fact
     def is_question(self) -> bool:
         """Whether the sentence ends in a question mark."""
-        return "?" in self.change.sentence.forms[-2:]
+        return "?" in self.sentence.forms[-2:]
 
     @fact
     def recounted_noun(self) -> Change | None:
@@ -226,7 +218,7 @@ class Determiner(NounPhraseView):
         for other in self.change.others:
             if other.start == self.change.end and (other.old or other.new):
                 was = other.texts[0].split()[0] if other.old else ""
-                was = was or "".join(self.change.sentence.tokens[other.end : other.end + 1])
+                was = was or "".join(self.sentence.tokens[other.end : other.end + 1])
                 return other if article_for(was.partition("-")[0]) != self.sound else None
         return None
 

@@ -1,7 +1,5 @@
 """A change of marks between two words, as far as the tokens alone show it."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from itertools import takewhile
 from typing import Self
@@ -46,7 +44,6 @@ class Gap(EnglishView):
 
     name = "gap"
     parsed = False
-    sentence: Sentence
     start: int
     end: int
     """The new marks are the tokens `start:end`."""

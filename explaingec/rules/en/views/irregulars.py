@@ -1,7 +1,5 @@
 """Regular endings on irregular words, and the British and American forms of one word."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from typing import Self

@@ -1,8 +1,6 @@
 """The words that join clauses: relative words, linking words, and negatives."""
 
-from __future__ import annotations
-
-from explaingec.rules.en.phrases import NOMINAL, conjunction_of, first_conjunct, noun_phrase
+from explaingec.rules.en.phrases import FINITE, NOMINAL, conjunction_of, first_conjunct, noun_phrase
 from explaingec.rules.en.referents import being
 from explaingec.rules.en.set_phrases import may_be_in, phrases, set_phrase, was_set_phrase
 from explaingec.rules.en.views.neighbours import Neighbours
@@ -47,18 +45,15 @@ class Relative(Neighbours):
         while clause.relation in ("xcomp", "ccomp"):
             clause = clause.head
         opener = {word.form for word in clause.children} & words("relatives-not-objects")
-        fronted = [
-            w
-            for w in clause.dependents("obl")
-            if 0 <= w.child("case").index < w.index < clause.index
-        ]
+        nouns = clause.dependents("obl")
+        fronted = any(0 <= w.child("case").index < w.index < clause.index for w in nouns)
         is_filled = opener or fronted or self.before.child("obj").index > self.before.index
         return clause.head if clause.relation == "acl:relcl" and not is_filled else NOBODY
 
     @fact
     def other_verb(self) -> Word:
         """A verb with a tense besides the one ahead, and not joined to it."""
-        verbs = (w for w in self.change.sentence.words if w.tag in ("VBZ", "VBP", "VBD", "MD"))
+        verbs = (w for w in self.sentence.words if w.tag in FINITE)
         own = (self.ahead, self.head)
         return next((w for w in verbs if w not in own and first_conjunct(w) not in own), NOBODY)
 
@@ -106,17 +101,17 @@ class Link(Neighbours):
     @fact
     def partner(self) -> Word:
         """An earlier "both", "either" or "neither", or the "only" of "not only"."""
-        for word in reversed(self.change.sentence.words[: self.change.start]):
+        for word in reversed(self.sentence.words[: self.change.start]):
             is_pair = word.form == "only" and self.change.word(word.index - 1).form == "not"
             if is_pair or word.form in ("both", "either", "neither"):
-                between = self.change.sentence.forms[word.index : self.change.start]
+                between = self.sentence.forms[word.index : self.change.start]
                 return word if is_pair or {"and", "or", "nor"}.isdisjoint(between) else NOBODY
         return NOBODY
 
     @fact
     def next_link(self) -> Word:
         """The first "and", "or", "but" or "so" after the edit."""
-        later = self.change.sentence.words[self.change.end :]
+        later = self.sentence.words[self.change.end :]
         return next((w for w in later if w.upos == "CCONJ" or w.form == "so"), NOBODY)
 
     @fact
@@ -131,7 +126,7 @@ class Link(Neighbours):
         if self.after.form in words("negative-words"):
             return self.after
         word = self.nearest(lambda word: word.form in words("negative-words"))
-        between = self.change.sentence.words[word.index + 1 : self.change.start]
+        between = self.sentence.words[word.index + 1 : self.change.start]
         return NOBODY if any(other.relation == "nsubj" for other in between) else word
 
 

@@ -1,15 +1,14 @@
 """A modal, or a phrase such as "have to" or "used to", that comes, goes or changes."""
 
-from __future__ import annotations
-
 import re
 from typing import Self
 
 from explaingec.rules.en.change import Change
+from explaingec.rules.en.cues import helper_before
 from explaingec.rules.en.meanings import term
 from explaingec.rules.en.morphology import verb_forms
 from explaingec.rules.en.phrases import finite_verb
-from explaingec.rules.en.verbgroups import helper_before, tags_of
+from explaingec.rules.en.verb_rows import tags_of
 from explaingec.rules.en.views.setting import Setting
 from explaingec.rules.en.words import DO, PAST_MODALS, words
 from explaingec.rules.views import Term, fact
@@ -51,23 +50,16 @@ class Modal(Setting):
     def of(cls, change: Change) -> Self | None:
         view = cls(change)
         (old, before), (new, after) = view._old, view._new
-        if (
-            old == new
-            or {old, new} == {"have to", "had to"}
-            or not (before and after)
-            or before[1:] != after[1:]
-        ):
+        is_other = old != new and {old, new} != {"have to", "had to"}
+        if not (is_other and before and after and before[1:] == after[1:]):
             return None
         if before[0] == after[0] and old and new and not verb_forms(after[0]):
             return view
         is_same = verb_forms(before[0]).keys() & verb_forms(after[0]).keys()
         sides = ((old, before[0]), (new, after[0]))
         fit = all("VB" in tags_of(verb) for modal, verb in sides if modal)
-        return (
-            view
-            if is_same and fit and (new or view.verb.upos == "ADV" or finite_verb(view.clause))
-            else None
-        )
+        has_tense = new or view.verb.upos == "ADV" or finite_verb(view.clause)
+        return view if is_same and fit and has_tense else None
 
     @fact
     def old_modal(self) -> str:
@@ -112,9 +104,6 @@ class Modal(Setting):
         if _PASTS.get(new) == old != "might":
             return "present" if self.present_verb and not self.past_time else ""
         is_story = isinstance(self.past_verb, Word) or not isinstance(self.present_verb, Word)
-        is_past = (
-            self.past_time
-            or self.report
-            or (self.past_verb and (is_story or not self.present_verb))
-        )
+        is_narrated = self.past_verb and (is_story or not self.present_verb)
+        is_past = self.past_time or self.report or is_narrated
         return "past" if _PASTS.get(old) == new and is_past else ""

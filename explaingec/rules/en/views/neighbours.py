@@ -14,7 +14,7 @@ from explaingec.rules.en.phrases import (
     subject_phrase,
 )
 from explaingec.rules.en.usage import is_time
-from explaingec.rules.en.verbgroups import tags_of
+from explaingec.rules.en.verb_rows import tags_of
 from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import DO, words
 from explaingec.rules.views import fact
@@ -55,7 +55,7 @@ class Neighbours(EnglishView):
     @fact
     def ahead(self) -> Word:
         """The next token that is no adverb."""
-        later = self.change.sentence.words[self.change.end :]
+        later = self.sentence.words[self.change.end :]
         return next((w for w in later if w.upos != "ADV" and w.form != "not"), NOBODY)
 
     @fact
@@ -67,12 +67,12 @@ class Neighbours(EnglishView):
     @fact
     def earlier(self) -> set[str]:
         """The tokens of the sentence before the edit."""
-        return set(self.change.sentence.forms[: self.change.start])
+        return set(self.sentence.forms[: self.change.start])
 
     @fact
     def later(self) -> set[str]:
         """The tokens of the sentence after the edit."""
-        return set(self.change.sentence.forms[self.change.end :])
+        return set(self.sentence.forms[self.change.end :])
 
     @fact
     def onward(self) -> list[Word]:
@@ -80,7 +80,7 @@ class Neighbours(EnglishView):
         last = (
             noun_opened_by(self.after).index if self.after.upos != "PUNCT" else self.after.index - 1
         )
-        return self.change.sentence.words[self.change.start : max(last + 1, self.change.end)]
+        return self.sentence.words[self.change.start : max(last + 1, self.change.end)]
 
     @fact
     def role(self) -> Word:
@@ -122,12 +122,8 @@ class Neighbours(EnglishView):
         # "Today is cold" needs no "it".
         takes_time = self.head.form == "it" and self.clause.child("cop")
         for word in (*self.clause.children, *above, first_conjunct(last)):
-            is_bare = (
-                word.upos in NOMINAL
-                and word.tag != "WP"
-                and not word.child("case", "cop")
-                and (takes_time or not is_time(word))
-            )
+            is_noun = word.upos in NOMINAL and word.tag != "WP" and not word.child("case", "cop")
+            is_bare = is_noun and (takes_time or not is_time(word))
             is_object = word.relation == "obj" and word.head.lemma not in words("verbs-of-opinion")
             is_free = is_bare and not is_object and (word is last or word.relation != "vocative")
             if word.index < self.change.start and (is_free or word.relation in SUBJECT):
@@ -167,6 +163,6 @@ class Neighbours(EnglishView):
 
     def nearest(self, fits: Callable[[Word], object]) -> Word:
         """The last word before the edit that fits, with no edge of a clause between them."""
-        earlier = reversed(self.change.sentence.words[: self.change.start])
+        earlier = reversed(self.sentence.words[: self.change.start])
         word = next((w for w in earlier if fits(w) or w.form in words("clause-edges")), NOBODY)
         return word if fits(word) else NOBODY

@@ -1,13 +1,12 @@
 """A noun that is made plural or singular."""
 
-from __future__ import annotations
-
 from itertools import takewhile
 from typing import Self
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import is_word, singulars, verb_forms
 from explaingec.rules.en.phrases import (
+    FINITE,
     determiner_of,
     finite_verb,
     first_conjunct,
@@ -40,9 +39,8 @@ class NounNumber(NounPhraseView):
     def of(cls, change: Change) -> Self | None:
         noun = change.head
         is_listed = not words("counted-like-nouns").isdisjoint(change.key)
-        if not (is_listed or (noun.upos == "NOUN" and not is_capitalised(noun))) or not is_prose(
-            noun
-        ):
+        is_common = is_listed or (noun.upos == "NOUN" and not is_capitalised(noun))
+        if not (is_common and is_prose(noun)):
             return None
         view = cls(change, noun, noun_phrase(noun)[0].index)
         return None if view._is_mistagged_verb() else view
@@ -75,7 +73,7 @@ class NounNumber(NounPhraseView):
     @fact
     def is_measure(self) -> bool:
         """Whether a number and this noun describe another noun, as in "a five year old boy"."""
-        forms, at = self.change.sentence.forms, self.noun.index
+        forms, at = self.sentence.forms, self.noun.index
         is_counted = self.change.word(at - 1 - (self.before.form == "-")).upos == "NUM"
         skipped = len(list(takewhile(words("inside-measures").__contains__, forms[at + 1 :])))
         described = self.change.word(at + 1 + skipped)
@@ -94,14 +92,9 @@ class NounNumber(NounPhraseView):
     @fact
     def described(self) -> Word:
         """The next noun, if this one only describes it."""
-        is_modifier = (
-            self.noun.relation in ("compound", "amod") and self.noun.head.index > self.noun.index
-        )
-        return (
-            self.noun.head
-            if is_modifier and self.noun.head.upos == "NOUN" and self._has_tense
-            else NOBODY
-        )
+        noun, head = self.noun, self.noun.head
+        is_modifier = noun.relation in ("compound", "amod") and head.index > noun.index
+        return head if is_modifier and head.upos == "NOUN" and self._has_tense else NOBODY
 
     @fact
     def compound(self) -> list[Word]:
@@ -147,7 +140,7 @@ class NounNumber(NounPhraseView):
             return NOBODY
         verb = finite_verb(noun.head)
         shows_it = verb.tag in ("VBZ", "VBP") or verb.form in ("was", "were")
-        is_alone = {"and", ";"}.isdisjoint(self.change.sentence.forms[noun.index : verb.index])
+        is_alone = {"and", ";"}.isdisjoint(self.sentence.forms[noun.index : verb.index])
         return verb if shows_it and is_alone and not self.change.is_corrected(verb) else NOBODY
 
     @fact
@@ -177,7 +170,7 @@ class NounNumber(NounPhraseView):
 
     @lazy
     def _has_tense(self) -> bool:
-        return any(word.tag in ("VBZ", "VBP", "VBD", "MD") for word in self.change.sentence.words)
+        return any(word.tag in FINITE for word in self.sentence.words)
 
     def _is_mistagged_verb(self) -> bool:
         """A verb with the wrong ending looks like a noun: "to lives", "this sound good"."""
@@ -188,9 +181,8 @@ class NounNumber(NounPhraseView):
             return True
         if before.form == "to":
             return self.change.word(before.index - 1).lemma in words("before-infinitive")
-        is_described = before.tag in ("JJ", "PRP$", "IN") or before.form in words(
-            "introducing-words"
-        ) - {"this", "these"}
+        opens = before.form in words("introducing-words") and before.form not in ("this", "these")
+        is_described = opens or before.tag in ("JJ", "PRP$", "IN")
         return (
             before.tag == "MD"
             or not (self._has_tense or is_described)

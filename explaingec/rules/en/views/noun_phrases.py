@@ -1,12 +1,10 @@
 """The facts of a noun phrase, which the views of determiners and of number share."""
 
-from __future__ import annotations
-
 import re
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import verb_forms
-from explaingec.rules.en.phrases import SUBJECT, determiner_of, first_conjunct, noun_phrase
+from explaingec.rules.en.phrases import FINITE, SUBJECT, determiner_of, first_conjunct, noun_phrase
 from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import words
 from explaingec.rules.views import fact
@@ -50,7 +48,7 @@ class NounPhraseView(EnglishView):
     def phrase(self) -> list[Word]:
         """The corrected phrase, from its determiner to its noun."""
         last = max([word.index for word in noun_phrase(self.noun)], default=-1)
-        return self.change.sentence.words[self.start : max(last + 1, self.change.end)]
+        return self.sentence.words[self.start : max(last + 1, self.change.end)]
 
     @fact
     def lead(self) -> Word:
@@ -79,7 +77,7 @@ class NounPhraseView(EnglishView):
         if not verb_forms(noun.form) or self.lead.upos in ("ADP", "VERB", "AUX"):
             return False
         is_described = self.change.word(noun.index - 1).tag in ("JJ", "JJS", "PRP$", "POS")
-        return not is_described and self.following.tag not in ("VBZ", "VBP", "VBD", "MD")
+        return not is_described and self.following.tag not in FINITE
 
     @fact
     def may_stand_bare(self) -> bool:

@@ -1,7 +1,5 @@
 """Two neighbouring groups of words that change places."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Self
 
@@ -95,7 +93,7 @@ class Order(Neighbours):
     @fact
     def opening(self) -> Word:
         """The first word of the sentence, or of its part after the last comma or "and"."""
-        earlier = self.change.sentence.words[: self.change.start]
+        earlier = self.sentence.words[: self.change.start]
         edges = [word.index for word in earlier if word.upos in ("PUNCT", "CCONJ")]
         return self.change.word(max(edges, default=-1) + 1)
 

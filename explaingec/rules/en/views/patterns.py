@@ -1,11 +1,9 @@
 """The words between a verb such as "want" or "suggest" and the verb that depends on it."""
 
-from __future__ import annotations
-
 from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.verbgroups import helper_before
+from explaingec.rules.en.cues import helper_before
 from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import MODALS
 from explaingec.rules.views import fact

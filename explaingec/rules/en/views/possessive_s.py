@@ -1,7 +1,5 @@
 """A possessive 's or apostrophe that is added, removed or moved."""
 
-from __future__ import annotations
-
 from typing import Self
 
 from explaingec.rules.en.change import Change
@@ -80,7 +78,7 @@ class Apostrophe(EnglishView):
     def phrase(self) -> list[Word]:
         """The noun with its mark, and what it owns or describes."""
         start = noun_phrase(self.noun)[0].index
-        return self.change.sentence.words[start : max(self.change.end, self.owned.index + 1)]
+        return self.sentence.words[start : max(self.change.end, self.owned.index + 1)]
 
 
 class OwnerMoved(EnglishView):
@@ -119,7 +117,7 @@ class OwnerMoved(EnglishView):
         if not self.owner:
             return self.change.words
         owned = noun_opened_by(self.change.word(self.owner.index + 2))
-        return self.change.sentence.words[noun_phrase(self.owner)[0].index : owned.index + 1]
+        return self.sentence.words[noun_phrase(self.owner)[0].index : owned.index + 1]
 
 
 def _is_move(marked: Change, other: Change) -> bool:

@@ -1,7 +1,5 @@
 """A changed preposition and the phrase that it opens: a time, a place or a set phrase."""
 
-from __future__ import annotations
-
 import re
 from typing import Self
 
@@ -84,7 +82,7 @@ class PrepositionalPhrase(EnglishView):
         """The words after the preposition, up to the head of its object."""
         last = max((word.index for word in noun_phrase(self.object)), default=-1)
         last += bool(self.object) and self.change.word(last + 1).form in words("nouns.months")
-        return self.change.sentence.words[self.next.index : last + 1]
+        return self.sentence.words[self.next.index : last + 1]
 
     @fact
     def phrase(self) -> list[Word]:

@@ -1,7 +1,5 @@
 """A changed preposition or particle, with the words that may govern it and what it means."""
 
-from __future__ import annotations
-
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.meanings import term
 from explaingec.rules.en.phrases import NOMINAL, first_conjunct
@@ -54,7 +52,7 @@ class Preposition(PrepositionalPhrase):
         return next((word for word in self.governors if word.upos == "VERB"), NOBODY)
 
     def _chooses(self, word: Word, preposition: str) -> bool:
-        between = self.change.sentence.words[word.index + 1 : self.change.start]
+        between = self.sentence.words[word.index + 1 : self.change.start]
         if any(other.upos in NOMINAL for other in between):
             return word.upos == "VERB" and word.lemma in listed_with("after-object", preposition)
         is_near = len(between) < 3 and not {w.upos for w in between} & {"ADP"}
@@ -68,7 +66,7 @@ class Preposition(PrepositionalPhrase):
             return NOBODY
         listed = listed_with("mixed-up", f"{self.was}-{self.now}")
         for word in self.governors:
-            between = self.change.sentence.words[word.index + 1 : self.change.start]
+            between = self.sentence.words[word.index + 1 : self.change.start]
             is_near = len(between) < 3 and not {w.upos for w in between} & {"ADP", "VERB"}
             sign = "/n" * (word.upos == "NOUN")
             if is_near and {word.form + sign, word.lemma + sign} & listed:
@@ -141,7 +139,7 @@ class Preposition(PrepositionalPhrase):
         clause = clause.head if clause.relation in ("xcomp", "obj") else clause
         if clause.relation.startswith("acl"):
             return clause.head
-        earlier = self.change.sentence.words[: self.change.start]
+        earlier = self.sentence.words[: self.change.start]
         return next((word for word in reversed(earlier) if word.tag == "WP"), NOBODY)
 
     def _sense(self, word: str) -> Term | None:

@@ -1,7 +1,5 @@
 """A pronoun that is added, removed or replaced, and what it stands for."""
 
-from __future__ import annotations
-
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.meanings import term
 from explaingec.rules.en.morphology import lemmas
@@ -124,7 +122,7 @@ class Pronoun(Neighbours):
 
     @lazy
     def _here(self) -> list[Word]:
-        found = self.change.sentence.words[: self.change.start]
+        found = self.sentence.words[: self.change.start]
         if self.head.form.endswith(("self", "selves")):
             return [self.subject] if self.subject else []
         if self.head.relation != "nmod:poss":
@@ -135,7 +133,7 @@ class Pronoun(Neighbours):
     def _earlier(self) -> list[Word]:
         if self.head.form.endswith(("self", "selves")):
             return []
-        return [word for sentence in self.change.sentence.earlier(1) for word in sentence.words]
+        return [word for sentence in self.sentence.earlier(1) for word in sentence.words]
 
     def _nouns(self, person: str, back: int) -> list[Word]:
         return [

@@ -1,7 +1,5 @@
 """Corrections that mend no error: texts that were cut short, and sentences written anew."""
 
-from __future__ import annotations
-
 import re
 from typing import Self
 

@@ -1,10 +1,9 @@
 """What stands round a verb and bears on its tense: times, other verbs, conditions and reports."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from explaingec.rules.en.change import Change
+from explaingec.rules.en.cues import word_before
 from explaingec.rules.en.phrases import (
     clause_of,
     conjunction_of,
@@ -16,7 +15,7 @@ from explaingec.rules.en.phrases import (
 from explaingec.rules.en.quoting import Token
 from explaingec.rules.en.sentence import Sentence
 from explaingec.rules.en.usage import is_person
-from explaingec.rules.en.verbgroups import tags_of, tense_of, word_before
+from explaingec.rules.en.verb_rows import tags_of, tense_of
 from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import words
 from explaingec.rules.views import fact, lazy
@@ -85,7 +84,7 @@ class Setting(EnglishView):
     def lead(self) -> list[Word]:
         """The few words before the subject."""
         start = min(self.verb.index, (self.subject or self.verb).subtree()[0].index)
-        return self.change.sentence.words[max(0, start - 5) : start]
+        return self.sentence.words[max(0, start - 5) : start]
 
     @fact
     def past_time(self) -> list[Word]:
@@ -94,7 +93,7 @@ class Setting(EnglishView):
 
     def _other_verb(self, *tags: str) -> Word | Token:
         """The nearest verb with such a tag that the learner wrote, within the same speech."""
-        change, here, sentence = self.change, self.verb.index, self.change.sentence
+        change, here, sentence = self.change, self.verb.index, self.sentence
         for word in (*reversed(sentence.words[:here]), *sentence.words[here + 1 :]):
             between = sentence.forms[min(here, word.index) : max(here, word.index)]
             is_fit = word.tag in tags and word.tag in tags_of(word.form)
@@ -142,7 +141,7 @@ class Setting(EnglishView):
             return []
         clause = self._supposition
         last = clause if clause.upos == "VERB" else finite_verb(clause)
-        return self.change.sentence.words[_link_of(clause)[0].index : last.index + 1]
+        return self.sentence.words[_link_of(clause)[0].index : last.index + 1]
 
     @fact
     def condition_tense(self) -> str:
@@ -174,7 +173,7 @@ class Setting(EnglishView):
         role = self.role
         while role.relation in ("advcl", "xcomp") and not _is_reported(role):
             role = first_conjunct(role.head)
-        report, forms = role.head, self.change.sentence.forms
+        report, forms = role.head, self.sentence.forms
         between = forms[report.index + 1 : self.verb.index] or [","]
         is_indirect = between[0] not in ",:" and _QUOTES.isdisjoint(between)
         is_past = tense_of(report) in ("past", "past perfect", "would have")

@@ -1,7 +1,5 @@
 """The same letters or digits, with other spaces, hyphens, apostrophes or signs."""
 
-from __future__ import annotations
-
 import re
 from typing import Self
 
@@ -146,14 +144,9 @@ class ShortForm(Written):
         host, ending = re.findall(r"(.*?)(n't|'\w+|)$", short[:_LONGEST])[0]
         if short in (odd := words.table("odd-short-forms")):
             return [odd[short]]
-        is_host = host.rpartition(" ")[2] in words(
-            "not-hosts" if ending == "n't" else "short-hosts"
-        )
-        return [
-            f"{host} {word}"
-            for word in words.table("short-forms").get(ending, "").split()
-            if is_host
-        ]
+        hosts = words("not-hosts" if ending == "n't" else "short-hosts")
+        full = words.table("short-forms").get(ending, "").split()
+        return [f"{host} {word}" for word in full] if host.rpartition(" ")[2] in hosts else []
 
     @fact
     def full(self) -> str:
@@ -218,7 +211,7 @@ class Compound(Written):
     def noun(self) -> str:
         """The word after it, if that can be a noun which it describes."""
         end = self.change.text_start + len(self.change.after_text)
-        after = re.match(r" ([A-Za-z]+)", self.change.sentence.text[end : end + _LONGEST])
+        after = re.match(r" ([A-Za-z]+)", self.sentence.text[end : end + _LONGEST])
         form = after[1].lower() if after and self.change.after_text[-1].isalnum() else ""
         return (
             form if form not in words("small-words") and lemmas(form) & words("built.noun") else ""

@@ -1,7 +1,5 @@
 """Words that no dictionary has: the learner's misspellings, and the corrector's."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from typing import Self
@@ -82,11 +80,8 @@ class Misspelling(EnglishView):
         for name, (pattern, stem, *lists) in words.table("spelling-slips").items():
             if match := re.fullmatch(pattern, f"{self.wrong}>{self.right}"):
                 stem = match.expand(stem)
-                is_real = (
-                    stem in words(lists[0]) and self.right not in words("no-ending")
-                    if lists
-                    else True
-                )
+                may_end = self.right not in words("no-ending")
+                is_real = not lists or (may_end and stem in words(lists[0]))
                 if is_real and not regularised(self.wrong, self.right):
                     return name, stem, match.groupdict().get("part", "")
         return "", "", ""

@@ -1,7 +1,5 @@
 """One real word in place of another: what each means, and which words it goes with."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from functools import cache
 from itertools import product

@@ -1,20 +1,13 @@
 """A verb that changes its tense, its voice or its auxiliaries."""
 
-from __future__ import annotations
-
 from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.phrases import SUBJECT, noun_phrase, number_of, time_phrase
+from explaingec.rules.en.cues import word_before
+from explaingec.rules.en.phrases import FINITE, SUBJECT, noun_phrase, number_of, time_phrase
 from explaingec.rules.en.usage import is_person, is_time
-from explaingec.rules.en.verbgroups import (
-    FINITE,
-    Form,
-    VerbChange,
-    may_change_verbs,
-    verb_change,
-    word_before,
-)
+from explaingec.rules.en.verb_rows import Form
+from explaingec.rules.en.verbgroups import VerbChange, may_change_verbs, verb_change
 from explaingec.rules.en.views.setting import Setting
 from explaingec.rules.en.words import HAVE, PAST_MODALS, words
 from explaingec.rules.views import fact
@@ -152,7 +145,7 @@ class VerbGroup(Setting):
     @fact
     def needs_tense(self) -> str:
         """Whether the clause "surely" or "probably" needs a verb with a tense."""
-        subject, sentence = self.clause.child(*SUBJECT), self.change.sentence
+        subject, sentence = self.clause.child(*SUBJECT), self.sentence
         cue = word_before(self.verb)
         if not subject or cue.upos in ("VERB", "ADP", "CCONJ", "PUNCT") or cue.form == "like":
             return ""

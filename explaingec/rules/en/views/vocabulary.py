@@ -1,7 +1,5 @@
 """Words that come, go or change, and the set phrases round them."""
 
-from __future__ import annotations
-
 from functools import cache
 from itertools import product
 from typing import Self
@@ -34,12 +32,12 @@ class Wording(EnglishView):
     @fact
     def earlier(self) -> set[str]:
         """The forms of the few words before the edit."""
-        return {*self.change.sentence.forms[max(0, self.change.start - NEAR) : self.change.start]}
+        return {*self.sentence.forms[max(0, self.change.start - NEAR) : self.change.start]}
 
     @fact
     def later(self) -> set[str]:
         """The same of those after it."""
-        return {*self.change.sentence.forms[self.change.end : self.change.end + NEAR // 2]}
+        return {*self.sentence.forms[self.change.end : self.change.end + NEAR // 2]}
 
     @fact
     def joined(self) -> set[str]:

@@ -1,7 +1,5 @@
 """The view of any edit, whose facts every other view has too."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, Self
 
@@ -17,7 +15,7 @@ class EnglishView(View):
     """The facts that any edit has."""
 
     def __init__(self, change: Change) -> None:
-        self.change = change
+        self.change, self.sentence = change, change.sentence
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
