@@ -34,7 +34,7 @@ class Preposition(PrepositionalPhrase):
         before = self.change.before
         in_tree = first_conjunct(self.object).head if self.object else self.last.head
         near = [before, in_tree]
-        near += [w.head for w in near if w.relation in ("obj", "advmod", "compound:prt")]
+        near += [w.head for w in near if w.relation in ("obj", "iobj", "advmod", "compound:prt")]
         return [
             word
             for word in dict.fromkeys(near)

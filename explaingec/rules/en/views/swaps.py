@@ -148,8 +148,10 @@ class Swap(Wording):
     def object(self) -> Word:
         """The noun that a new verb acts on, wherever it stands."""
         verb = self.head
-        fronted = verb.head if verb.relation.startswith("acl") else NOBODY
-        noun = verb.child("obj", "nsubj:pass") or verb.child("iobj") or fronted
+        # A parser may take the "does" of "does karate" for an auxiliary of the noun.
+        is_above = verb.relation[:3] == "acl" or (verb.relation, verb.head.upos) == ("aux", "NOUN")
+        noun = verb.child("obj", "nsubj:pass") or verb.child("iobj")
+        noun = noun or (verb.head if is_above else NOBODY)
         noun = NOBODY if self.outcome else noun
         return noun.child("nmod") or noun if noun.form in words("amounts") else noun
 
