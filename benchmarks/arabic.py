@@ -17,8 +17,7 @@ from itertools import accumulate
 from pathlib import Path
 from unittest import mock
 
-from benchmarks.arabic_rules import essay_pairs
-from benchmarks.labels import part_of
+from benchmarks.arabic_rules import essay_pairs, is_read
 from explaingec import Explainer
 from explaingec.alignment import align
 from explaingec.backends.databases import download_path
@@ -91,12 +90,12 @@ def speed(folder: Path, split: str) -> None:
     print(f"{1e6 * ours:.0f} µs a word; analyze() {1e6 * theirs:.0f} µs; ratio {ours / theirs:.2f}")
 
 
-def sample(folder: Path, split: str, seed: int, size: int) -> None:
+def sample(folder: Path, seed: int, size: int) -> None:
     """Edits of the essays whose failures are never read, with messages in each language in turn."""
     explainers = Explainer("ar"), Explainer("ar", message_lang="ar")
     edits = []
-    for number, pair in enumerate(essays(folder, split)):
-        if part_of(str(number)) == "held":
+    for split in ("train", "dev"):
+        for pair in (p for n, p in enumerate(essays(folder, split)) if not is_read(split, n)):
             shift = 0
             for found in zip(*(explainer.explain(*pair) for explainer in explainers), strict=True):
                 edit = found[0].edit
@@ -127,7 +126,7 @@ def main() -> None:
     options = parser.parse_args()
     folder = options.shared / "ar" / "zaebuc"
     if options.job == "sample":
-        sample(folder, options.split, options.seed, options.size)
+        sample(folder, options.seed, options.size)
     else:
         {"align": alignment, "speed": speed}[options.job](folder, options.split)
 

@@ -18,11 +18,17 @@ from benchmarks.rules import Catalogue, agrees, answers, called, share, show, st
 from explaingec import Explainer
 
 GOVERNED = {"XC", "XG", "XN"}
+READ_IN_TRAIN = 110
 
 
 def essay_pairs(shared: Path, split: str) -> list[list[tuple[str, str]]]:
     text = (shared / "ar" / "zaebuc" / f"{split}.pairs.tsv").read_text("utf-8").strip("\n")
     return [[tuple(line.split("\t")) for line in b.split("\n")] for b in text.split("\n\n")]
+
+
+def is_read(split: str, essay: int) -> bool:
+    """Whether an essay's failures may be read. The others are kept for figures and samples."""
+    return part_of(str(essay)) == "tuning" or (split == "train" and essay < READ_IN_TRAIN)
 
 
 def _placed(cells: list[str], at: int) -> tuple[str, int, int]:
@@ -60,8 +66,8 @@ def composed_edits(shared: Path, part: str) -> Iterator[Labelled]:
 
 
 def unlabelled_edits(shared: Path, count: int, seed: int) -> Iterator[Labelled]:
-    """Every edit of some random essays, from the half of ZAEBUC train that may be read."""
-    essays = [e for n, e in enumerate(essay_pairs(shared, "train")) if part_of(str(n)) == "tuning"]
+    """Every edit of some random essays, from those of ZAEBUC train that may be read."""
+    essays = [e for n, e in enumerate(essay_pairs(shared, "train")) if is_read("train", n)]
     for rows in random.Random(seed).sample(essays, min(count, len(essays))):
         yield from (_edit(rows, at) for at, (old, new) in enumerate(rows) if old != new)
 

@@ -91,6 +91,8 @@ def _beside(reading: Analysis, word: Word, around: Context) -> list[Role] | None
     previous, noun = around.before[0], around.before[0].nominal
     if previous.base in words.PREPOSITIONS:
         return [Role("after-preposition", GENITIVE, previous)]
+    if previous.is_one_of(listed("being")) and not reading.is_definite:
+        return [Role("kana-predicate", ACCUSATIVE, previous)]
     if counter_before(around.before):
         return []
     if previous.is_one_of(words.GENITIVE_HEADS | listed("quantifiers")):
@@ -126,6 +128,6 @@ def _beside(reading: Analysis, word: Word, around: Context) -> list[Role] | None
     further = in_clause(reading, word, around) if is_quantified else []
     if is_describing and is_alike:
         return [*further, *_following("adjective", 0, around)]
-    if is_describing or previous.is_adjective:
+    if (is_describing and reading.number == noun.number) or previous.is_adjective:
         return None
     return [*further, Role("second-term", GENITIVE, previous, is_sure=False)]

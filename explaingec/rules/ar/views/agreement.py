@@ -51,10 +51,21 @@ class Agreement(ArabicView, tags="XG XN MI"):
         if self.kind == "pronoun" or is_ambiguous:
             return False
         if self.kind == "verb":
-            return self.governor in (*around.before[:1], *around.after[:1])
+            return self.governor in (*around.before[:1], *around.after[:1]) and not any(
+                map(self._is_rival, around.after[:3])
+            )
         return self.governor in (*around.before[:1], *around.after[:1]) and not (
             self.kind != "demonstrative" and any(w.nominal for w in around.before[1:2])
         )
+
+    def _is_rival(self, word: Word) -> bool:
+        """Whether a later noun could be the subject of the old verb."""
+        noun, old = word.nominal, self._old
+        if not (noun and word.is_bare_noun) or word is self.governor or word.letters[-1] == "ا":
+            return False
+        wanted = agreement.called_for(word)
+        is_likely = noun.is_human or agreement.takes_no_object(old)
+        return is_likely and self.link != "person" and bool(wanted and wanted[0] == old.gender)
 
     @lazy
     def _found(self) -> Governor | None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from explaingec.rules.ar import words
 from explaingec.rules.ar.change import Change
 from explaingec.rules.ar.clauses import Role
@@ -14,6 +16,7 @@ from explaingec.rules.ar.views.words import ArabicView, term
 from explaingec.rules.ar.words import listed
 from explaingec.rules.views import Term, fact, lazy
 
+_NEAR = 3
 _CASES = {
     "accusative": {"accusative"},
     "not-accusative": {"nominative", "genitive"},
@@ -56,7 +59,14 @@ class Case(ArabicView, tags="XC"):
     def is_certain(self) -> bool:
         if self.fault == "nun-dropped":
             return bool(self.reading.pronoun)
-        return self._role.is_sure if self._role else self.fault == "not-accusative"
+        if self._role is None:
+            return self.fault == "not-accusative" and not self._word.describes(self.reading)
+        # With more words in between, a new clause may have begun.
+        between = list(takewhile(lambda word: word is not self.governor, self.part.around.before))
+        is_near = not self.governor or (
+            len(between) <= _NEAR and not any(w.is_linked for w in between)
+        )
+        return self._role.is_sure and is_near
 
     @lazy
     def _cases(self) -> set[str]:

@@ -189,6 +189,7 @@ class Replacement(ArabicView, tags="SW XT XM XN XG XC XF MI MT OR OD OM OG OS OC
         old, new = self._old, self._new.letters
         is_common = spelt_so(old, self.change.lexicon)[0].likelihood > UNSEEN + 1
         is_slip = all(fault.tag[0] == "O" or fault.tag == "SW" for fault in self.change.path.faults)
+        is_slip = is_slip and not new.startswith(old.removesuffix("ة") + "ي")
         return is_common and is_slip and is_arabic(new) and Levenshtein.distance(old, new) <= 2
 
     def _regularised(self, reading: Analysis) -> str:

@@ -16,6 +16,11 @@ class Letters(Spelling, tags="OA OW OS OG OD OM OR"):
 
     @property
     def is_certain(self) -> bool:
+        # The database lacks many nisbas, such as مجتمعي.
+        if (self.was == "ي" and self.is_final and self.pos == "noun" and not self.now) or len(
+            self.change.words
+        ) != len(self.change.old_words):
+            return False
         return super().is_certain or (self.relative == "one" and self._follows_plural)
 
     @property

@@ -20,7 +20,7 @@ class Marks(ArabicView, tags="PM PT PC"):
 
     @property
     def is_certain(self) -> bool:
-        return self.fault != "mark-extra" or (self.bond in ("particle", "adjective"))
+        return self.fault != "mark-extra" or self.bond == "particle"
 
     @fact
     def before(self) -> Word | None:
@@ -56,6 +56,11 @@ class Marks(ArabicView, tags="PM PT PC"):
     def next_word(self) -> str:
         """The token after the mark, as written."""
         return self.after.text if self.after else ""
+
+    @fact
+    def next_is_word(self) -> bool:
+        """Whether a word follows, and not another mark."""
+        return bool(self.after and not self.after.is_mark)
 
     @fact
     def is_last(self) -> bool:
@@ -112,6 +117,8 @@ class Marks(ArabicView, tags="PM PT PC"):
         if before.base in words.PREPOSITIONS | listed("binders"):
             return "particle"
         if after.is_linked:
+            return ""
+        if after.base in listed("quantities"):
             return ""
         noun, next_noun = before.nominal, after.nominal if after.is_bare_noun else None
         agrees = (

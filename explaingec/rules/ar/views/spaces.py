@@ -18,6 +18,8 @@ class Spaces(ArabicView, tags="SP MG"):
     def is_certain(self) -> bool:
         if self.fault != "merged":
             return True
+        if not self.change.lexicon.readings(self.now):
+            return False
         whole = self.was + self.now
         return not any(a.spelling == whole for a in self.change.lexicon.readings(whole)) or (
             self.first in ("لا", "يا")

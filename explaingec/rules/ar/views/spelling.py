@@ -20,9 +20,15 @@ def spelt_so(word: str, lexicon: Lexicon) -> list[Analysis]:
     return [
         a
         for a in lexicon.readings(word)
-        # The database also lists common misspellings of a final hamza, such as شئ.
-        if a.spelling == word and a.aspect != "c" and not (a.lemma[-1:] == "ء" and word[-1] == "ئ")
+        if a.spelling == word and a.aspect != "c" and not _is_badly_seated(a)
     ]
+
+
+def _is_badly_seated(reading: Analysis) -> bool:
+    """The database also lists common misspellings of a final hamza, such as شئ and سيء."""
+    lemma, last = reading.lemma, reading.spelling[-1:]
+    follows_kasra = "ِ" in lemma[-3:-1] and lemma[-2] != "ي"
+    return lemma[-1:] in ("ء", "ئ") and last == ("ء" if follows_kasra else "ئ")
 
 
 def is_far_fetched(reading: Analysis) -> bool:
