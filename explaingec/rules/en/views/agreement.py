@@ -93,6 +93,11 @@ class Agreement(Setting):
         return self._own if is_relative else NOBODY
 
     @fact
+    def before_relative(self) -> Word:
+        """The word before that."""
+        return word_before(self.relative)
+
+    @fact
     def comments(self) -> bool:
         """Whether a "which" after a comma may stand for all that goes before."""
         is_added = self._own.form == "which" and word_before(self._own).form == ","
@@ -174,6 +179,8 @@ class Agreement(Setting):
             return len({number_of(subject), *numbers}) > 1
         if subject.form in words("verbs.nominatives"):
             return word_before(verb) is not subject and word_before(verb).form not in ("all", ",")
+        if self.change.word(subject.index + 1).form == "and" and not subject.child("conj"):
+            return True
         # The tagger may take the verb of "recycling old bottles" for a noun.
         opening = (*self.lead[-1:], *noun_phrase(subject)[:-2])
         if subject.tag == "NNS" and any(

@@ -93,6 +93,7 @@ class NounPhraseView(EnglishView):
             or self.lead.tag in ("DT", "PRP$", "POS", "WDT", "CD", "HYPH", "``", "JJ", "JJR")
             or any(word.upos == "NUM" for word in self.phrase)
             or self.following.upos in ("NUM", "PROPN", "NOUN")
+            or (self.following.tag == "VBG" and not self.following.child("obj"))
             or self.following.form in ("-", "/", lead)
             or (lead, self.following.form) == ("from", "to")
             or self.partitive.lemma in words("before-of-and-bare-noun")

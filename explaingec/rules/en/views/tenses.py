@@ -172,7 +172,10 @@ class VerbGroup(Setting):
         first, second = (self.change.word(self.main.index + step) for step in (1, 2))
         if first.form == "by":
             return "agent" if second.tag not in ("VBG", "CD") else ""
-        if second.form in ("lot", "bit") or (first.form in ("every", "last") and is_time(second)):
+        is_degree = (
+            second.form in ("lot", "bit") and self.change.word(second.index + 1).form != "of"
+        )
+        if is_degree or (first.form in ("every", "last") and is_time(second)):
             return ""
         if self.main.child("obj", "iobj") or first.tag in ("DT", "PRP$", "PRP", "CD"):
             return "object"
