@@ -100,7 +100,7 @@ def test_the_classifier_names_its_labels_and_no_rule():
     assert not words & (BOOK.cases.keys() - BOOK.lessons.keys())
 
 
-@pytest.mark.parametrize("backend", ["heuristic"])
+@pytest.mark.parametrize("backend", ["heuristic", "onnx"])
 def test_only_the_expect_convention_needs_the_research_package(backend, request):
     installed = Explainer("en", backend)
     results = said(installed)
