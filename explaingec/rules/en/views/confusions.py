@@ -7,7 +7,7 @@ from rapidfuzz.distance import OSA, Indel
 
 from explaingec.rules.en.morphology import is_name, lemmas, singulars, verb_forms
 from explaingec.rules.en.views.swaps import Swap, collocations, entries, own_gloss
-from explaingec.rules.en.words import words
+from explaingec.rules.en.words import FULL_FORMS, words
 from explaingec.rules.views import fact
 
 SHORTEST_TWIN = 4
@@ -70,8 +70,10 @@ class Misplaced(Alike):
     def suits(cls, old: str, new: str) -> bool:
         if not super().suits(old, new):
             return False
-        if " " in old + new or not (old + new).isalpha():
-            return " " not in old or "'" in old or old.endswith(" not")
+        if not (old + new).isalpha():
+            # A key gives a short form in full: "you're" is "you are".
+            ends = [side.rpartition(" ")[2] for side in (old, new) if " " in side]
+            return all("'" in end or end in FULL_FORMS.values() for end in ends)
         is_glossed = all(any(map(own_gloss, entries(side))) for side in (old, new))
         return is_glossed and any(
             _can_be(new, p) and not _can_be(old, p) for p in words.table("fit")
