@@ -11,6 +11,7 @@ import pytest
 from explaingec import Explainer
 from explaingec.backends.imitation import mixed
 from explaingec.backends.onnx.encoding import FIRST_FEATURE, ROLE, Encoder, Layout, Role
+from explaingec.backends.onnx.predictor import Predictor
 from explaingec.errors import ConfigError, ModelError
 from explaingec.models.folder import BUNDLED, write_model
 from explaingec.results import Edit, Pair, apply_edits
@@ -143,3 +144,29 @@ def test_it_imports_no_torch():
         "assert not {'torch', 'transformers', 'sklearn'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "rule"),
+    [
+        ("It is the capital of the country.", "It is the capital the country.", "of-links-nouns"),
+        ("I am thinking about my future.", "I am thinking my future.", "word-needs-preposition"),
+    ],
+)
+def test_the_network_seconds_a_rule_that_does_not_accuse_alone(english, right, wrong, rule):
+    explainer = Explainer("en", "onnx")
+    (alone,), (e,) = english.explain(right, wrong), explainer.explain(right, wrong)
+    assert (alone.verdict, e.verdict, e.rule, e.lesson) == (None, "wrong", rule, None)
+    assert explainer.explain(wrong, right)[0].verdict == "needed"
+
+
+def test_it_does_not_judge_an_edit_that_lies_beside_another():
+    result = Explainer("en", "onnx").explain(
+        "It is the capital of the land.", "It is the capital the country."
+    )
+    assert len(result) == 2 and result[0].verdict is None
+
+
+def test_the_network_is_not_asked_where_a_firm_rule_has_spoken(monkeypatch):
+    monkeypatch.setattr(Predictor, "__call__", lambda *_: pytest.fail("the network ran"))
+    assert Explainer("en", "onnx").explain(*AGREEMENT)[0].verdict == "needed"

@@ -22,6 +22,7 @@ from explaingec.rules.en.teaching import Choice, accusations, from_parts
 from explaingec.rules.entries import Finding
 
 SURE_OF_TYPE = 0.6
+WORDS_APART = 3
 
 
 class Case(NamedTuple):
@@ -114,12 +115,23 @@ def _accused(
 ) -> Iterator[tuple[Change, Finding, float | None]]:
     """Wrong corrections, each with the rule that it breaks, and the doubt if that was needed."""
     least = model.judge.least_doubt or 0
-    seconded = {case.change for case in cases if least and case.changes_words}
+    seconded = {
+        case.change for case in cases if least and case.changes_words and _is_apart(case.change)
+    }
     for change, finding in accusations(book, [case.change for case in cases], seconded).items():
         if finding.case.accuses:
             yield change, finding, None
         elif (doubt := model.doubt(change) or 0) >= least:
             yield change, finding, doubt
+
+
+def _is_apart(change: Change) -> bool:
+    """Beside another change, it is likely to be part of a rewording, and cannot be judged alone."""
+    return all(
+        max(other.start - change.end, change.start - other.end) >= WORDS_APART
+        for other in change.others
+        if other.old or other.new
+    )
 
 
 def _is_proven(finding: Finding | None) -> bool:
