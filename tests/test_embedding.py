@@ -21,6 +21,7 @@ from explaingec.backends import register_backend
 from explaingec.backends.databases import locate
 from explaingec.models.caching import loaded_once
 from explaingec.models.folder import BUNDLED
+from explaingec.rules.wordlists import book_folder
 
 PACKAGE = Path(explaingec.__file__).parent
 HOST = Path(__file__).with_name("host_program.py")
@@ -90,6 +91,7 @@ def test_a_fork_of_a_process_with_workers_can_ask_for_workers(tmp_path):
 @pytest.mark.parametrize("settings", ["heuristic", "onnx"], indirect=True)
 def test_a_read_only_install_needs_no_home(settings, tmp_path):
     shutil.copytree(PACKAGE, tmp_path / "explaingec")
+    shutil.copytree(book_folder("en").parent, tmp_path / "explaingec/book", dirs_exist_ok=True)
     files = sorted(tmp_path.rglob("*"))
     for path in files:
         path.chmod(0o555)

@@ -10,13 +10,13 @@ from explaingec.rules.examples import read_example
 # source | correction | evidence | message
 EXPLAINED = """
 We waited a hour. | We waited an hour. | hour | "hour" starts with a vowel sound, so the article is "an": "an hour".
-It depends of you. | It depends on you. | depends | The verb "depends" takes the preposition "on": "depends on you".
+It depends of you. | It depends on you. | depends;you | The verb "depends" takes the preposition "on": "depends on you".
 Last year we visit Rome. | Last year we visited Rome. | Last year | "Last year" is a finished time, so the verb is in the past: "visited".
 Yesterday he has went home. | Yesterday he went home. | Yesterday | "Yesterday" is a finished time, so the verb is in the past: "went".
 The price of eggs are high. | The price of eggs is high. | The price | The verb agrees with "price", the main word of its subject, and not with "eggs". That word is singular: "is".
 I know a girl who speak Thai. | I know a girl who speaks Thai. | a girl | "who" stands for "a girl", which is singular, so its verb is singular too: "speaks".
 He don’t smoke. | He doesn’t smoke. | He | The subject "He" is singular, so its present verb takes -s: "doesn’t".
-The firm raised their prices. | The firm raised its prices. |  | A pronoun matches the noun that it stands for. "its" goes with a singular or uncountable noun, and "their" with a plural.
+The firm raised their prices. | The firm raised its prices. | The firm | A pronoun matches the noun that it stands for. "its" goes with a singular or uncountable noun, and "their" with a plural.
 I didn't saw it. | I didn't see it. | did | "didn't" already shows the tense and the person, so the verb after it is plain: "see".
 I enjoy to cook. | I enjoy cooking. | enjoy | A verb that follows "enjoy" takes the -ing form: "enjoy cooking".
 She is a 18-year-old. | She is an 18-year-old. | 18 | "18-year-old" starts with a vowel sound, so the article is "an": "an 18-year-old".
@@ -31,7 +31,7 @@ It was late . | It was late. |  | In English, a full stop comes straight after t
 Red,blue. | Red, blue. |  | A space always follows a comma, before the next word.
 I can go out. | I cannot go out. |  | Change "can" to "cannot".
 I have 16 years old. | I am 16 years old. |  | English gives age with "be", not "have": someone "is" ten years old.
-Can you borrow me a pen? | Can you lend me a pen? |  | "borrow" means to take something and give it back later, while "lend" means to give something to someone for a time.
+Can you borrow me a pen? | Can you lend me a pen? | pen | "borrow" means to take something and give it back later, while "lend" means to give something to someone for a time.
 Its late. | It's late. |  | These words sound the same. "its" means belonging to it, and has no apostrophe, while "it's" is short for it is or it has.
 We left, he stayed. | We left and he stayed. |  | Two clauses in one sentence need a linking word between them. "and" adds the second to the first. The punctuation changes too.
 I like the color. | I like the colour. |  | Both are right. "colour" is British and "color" is American.

@@ -60,7 +60,9 @@ def test_one_explanation_in_full(english):
     assert e.edit == Edit(10, 14, "live", "lives")
     assert (e.types, e.lesson) == (("Subject-Verb Agreement",), "agreement-singular")
     assert e.evidence == (Span(0, 9, "My sister"),)
-    assert e.message == 'The subject "My sister" is singular, so its present verb takes -s: "lives".'
+    assert (
+        e.message == 'The subject "My sister" is singular, so its present verb takes -s: "lives".'
+    )
     assert e.confidence > 0.9
     with pytest.raises(attrs.exceptions.FrozenInstanceError):
         e.lesson = None

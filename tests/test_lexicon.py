@@ -116,10 +116,5 @@ def test_a_family_joins_meanings_and_not_mere_spellings():
     assert "organize/VERB" not in group("families", "organ/NOUN")
 
 
-def test_homophones_sound_alike_in_both_varieties():
-    assert group("homophones", "brake") == {"brake", "break"}
-    assert not group("homophones", "merry")
-
-
 def test_every_file_names_its_sources():
     assert all("# Sources: " in path.read_text("utf-8") for path in BUILT.iterdir())

@@ -22,8 +22,8 @@ from explaingec.results import Edit, Pair, Result, Span, apply_edits
 from explaingec.rules.en.change import MOST_CHANGES, changes_of
 from explaingec.rules.en.merging import ENGLISH
 from explaingec.rules.en.tokens import LONGEST_SENTENCE, sentences
-from explaingec.syntax.bundled import BundledParser
 from explaingec.scoring.metrics.lattice import MAX_TOKENS, build_lattice
+from explaingec.syntax.bundled import BundledParser
 
 LAYOUTS = {
     "plain.csv": "source,correction\n{},b\n",

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from explaingec import ConfigError, Explainer
-from explaingec.backends.conventions import RESEARCH_PACKAGE
 from explaingec.backends.choosing import cases_of
+from explaingec.backends.conventions import RESEARCH_PACKAGE
 from explaingec.backends.heuristic.features import change_features
 from explaingec.backends.heuristic.upgrade import opened
 from explaingec.models.folder import BUNDLED, ModelFolder

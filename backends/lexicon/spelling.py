@@ -1,13 +1,12 @@
-"""Where spelling meets sound: a or an, doubling, ie and ei, silent letters and homophones."""
+"""Where spelling meets sound: a or an, doubling, ie and ei and silent letters."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from backends.lexicon import variants, vocabulary
-from backends.lexicon.lists import OWN, Built, mended, rows_of, table, word_list, written
-from backends.lexicon.sources import cmu, inflections, scowl
+from backends.lexicon import vocabulary
+from backends.lexicon.lists import OWN, Built, mended, table, word_list, written
+from backends.lexicon.sources import cmu, scowl
 
 CREDITS = (cmu.CREDIT, scowl.CREDIT, OWN)
 
@@ -67,27 +66,6 @@ def _silent_rows() -> Iterator[tuple[str, str]]:
     return ((word, " ".join(map(str, at))) for word, at in found.items() if at)
 
 
-def _homophones() -> Iterator[list[str]]:
-    tables = written("spelling")["homophones"]
-    respelt = {(british, american) for british, american, *_ in variants.pairs()}
-    lemmas = set().union(*map(vocabulary.lemmas, vocabulary.CLASSES))
-    forms = {form for lemma in lemmas for form in inflections.forms(lemma)}
-    by_sound = defaultdict(set)
-    for word in mended(scowl.words(scowl.COMMON) & forms, {"drop": tables["drop"]}):
-        # With two pronunciations, which one the learner meant is unknown.
-        if len(_said(word)) == 1:
-            by_sound[_said(word)[0]].add(word)
-    groups = [
-        group - {b for b, a in respelt if a in group}
-        for group in by_sound.values()
-        if len(group) > 1
-    ]
-    known = [set(row) for row in rows_of(tables["groups"])]
-    listed = set().union(*known)
-    kept = [group for group in groups if len(group) > 1 and not group & listed]
-    return ([" ".join(sorted(group))] for group in (*kept, *known))
-
-
 def build(shared: Path) -> Iterator[Built]:
     tables = written("spelling")
     found = {
@@ -99,4 +77,3 @@ def build(shared: Path) -> Iterator[Built]:
     for name, words in found.items():
         yield word_list(name, tables[name]["about"], CREDITS, mended(words, tables[name]))
     yield table("silent-letters", tables["silent-letters"]["about"], CREDITS, _silent_rows())
-    yield table("homophones", tables["homophones"]["about"], CREDITS, _homophones())

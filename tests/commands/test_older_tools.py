@@ -37,7 +37,7 @@ class JudgingBackend:
         return attrs.evolve(found, rule=rule, verdict=verdict)
 
 
-register_backend("judging", JudgingBackend)
+register_backend("swapping", JudgingBackend)
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def test_several_systems_make_one_table_whose_names_stay_text(succeed):
 
 
 def test_a_table_has_a_row_for_each_label(records):
-    [found] = records(f"{SEVERAL} --by rule --json", SYSTEMS, backend="judging")
+    [found] = records(f"{SEVERAL} --by rule --json", SYSTEMS, backend="swapping")
     rows = [(row["label"], row["tp"], row["fn"]) for row in found["systems"]]
     assert rows[:4] == [("keep", 9, 0), ("swap", 9, 0), ("Overall", 18, 0), ("keep", 0, 9)]
 
@@ -163,12 +163,12 @@ def test_a_table_has_a_row_for_each_label(records):
 @pytest.mark.parametrize("against", ["--source s", "g"])
 def test_the_shares_of_verdicts_need_no_reference(records, against):
     files = {"s": f"{SOURCE}\n", "c": "He likes the tea .\n", "g": ERRANTS}
-    [found] = records(f"score c s {against} --verdicts --json", files, backend="judging")
+    [found] = records(f"score c s {against} --verdicts --json", files, backend="swapping")
     shares = [(row["edits"], row["needed"], row["wrong"]) for row in found["systems"]]
     assert shares == [(2, 0.5, 0.5), (0, 0, 0)]
 
 
 def test_tokenising_a_mark_gets_no_verdict(records):
     files = {"s": "We met.It was infact late .\n", "c": "We met . It was in fact late .\n"}
-    [found] = records("score c --source s --verdicts --json", files, backend="judging")
+    [found] = records("score c --source s --verdicts --json", files, backend="swapping")
     assert found["systems"][0]["edits"] == 1

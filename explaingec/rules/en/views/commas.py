@@ -113,7 +113,7 @@ class Clauses(Gap):
         ahead, behind = self._after[: self.part_end - self.end], self._before[self.part_start :]
         if self.right.upos in ("SCONJ", "CCONJ") and self.left.form not in words("before-clauses"):
             ahead = [] if self.left_stands else ahead
-        if starts_clause(self._after) or any(word.tag in FINITE for word in behind[:1]):
+        if starts_clause(self._after) or any(word.tag in FINITE for word in behind):
             behind = []
         for part, mark in ((ahead, self.next_mark), (behind, self.last_mark)):
             if mark == "," and len(part) <= LONGEST_ASIDE:
