@@ -20,7 +20,7 @@ from explaingec.formats.streaming import explain_rows
 from explaingec.formats.tokenised import count_clashes
 from explaingec.pipeline.languages import default_backend
 from explaingec.pipeline.markup import seen
-from explaingec.pipeline.scripts import language_of
+from explaingec.pipeline.scripts import language_of, may_be_in
 from explaingec.results import printable
 
 T = TypeVar("T")
@@ -83,7 +83,8 @@ pair_options = options.together(
     click.option(
         "--message-lang",
         metavar="CODE",
-        help="Arabic: messages and headings in en or ar.  [default: en; for report, as --lang]",
+        help="Messages and headings in en, es, zh, ar or a pack's language.  "
+        "[default: en; for report and practice, as --lang]",
     ),
 )
 
@@ -171,10 +172,10 @@ def _in_language(rows: Iterator[Row], lang: str) -> Iterator[Row]:
     head, other = [], None
     for row in islice(rows, _ROWS_FOR_LANGUAGE):
         head.append(row)
-        found = language_of(seen(row.source))
-        if lang in (found, language_of(seen(row.correction))):
+        if any(may_be_in(seen(text), lang) for text in (row.source, row.correction)):
             other = None
             break
+        found = language_of(seen(row.source))
         other = other or (found and (found, row))
     if other:
         found, row = other

@@ -14,13 +14,20 @@ _SAMPLE = 2000
 
 
 def language_of(text: str) -> str | None:
-    """The language in whose script most of the first letters are, if it is one of ours."""
-    text = text[:_SAMPLE]
+    """The language in whose script most of the first words are, if it is one of ours."""
+    words = text[:_SAMPLE].split()
     for lang in _SCRIPTS:
-        own, foreign = _letters(lang)
-        if own.search(text) and len(own.findall(text)) > len(foreign.findall(text)):
+        own, foreign = (sum(map(bool, map(letters.search, words))) for letters in _letters(lang))
+        if own > foreign:
             return lang
     return None
+
+
+def may_be_in(text: str, lang: str) -> bool:
+    """Whether the text can be taken for the language. Arabic may hold any number of Latin terms."""
+    if lang == "ar":
+        return bool(_letters(lang)[0].search(text))
+    return language_of(text) == lang
 
 
 def has_foreign_letters(text: str, lang: str) -> bool:
