@@ -13,6 +13,7 @@ from explaingec.cli.scoring_options import (
     scoring_settings,
     show,
 )
+from explaingec.cli.suffixes import figures_named
 
 
 @click.command(cls=ListCommand)
@@ -30,6 +31,7 @@ def compare(
     files = Files.given(paths, flags)
     if len(files.systems) != 2:
         raise click.UsageError("Give HYP_A HYP_B GOLD.m2, or HYP_A HYP_B --source SRC.")
+    as_json = bool(figures_named(output, ["json"] if as_json else ["text", "json"])) or as_json
     a, b = files.systems
     resampling = {name: flags.pop(name) for name in ("samples", "seed")}
     settings = scoring_settings(flags)

@@ -80,6 +80,8 @@ def convert(
             "--source-output and --correction-output name two different files for --to parallel, "
             "in place of --output."
         )
+    for path in apart.values():
+        format_named(path, ["plain text"])
     if to == "m2" and flags["annotator"] is None:
         flags["annotator"] = ALL_ANNOTATORS
     as_errant = is_errant(to, flags)

@@ -15,6 +15,7 @@ from explaingec.cli.scoring_options import (
     scoring_settings,
     show,
 )
+from explaingec.cli.suffixes import figures_named
 from explaingec.formats.jsonl import json_line
 from explaingec.formats.output import open_output
 from explaingec.results import printable
@@ -22,8 +23,6 @@ from explaingec.scoring.layouts import errant_layout, m2scorer_layout
 from explaingec.scoring.metrics.edits import Outcome
 from explaingec.scoring.system_report import score_system
 from explaingec.scoring.tables import FORMATS
-
-_SUFFIXES = {".md": "markdown", ".tex": "latex", ".csv": "csv"}
 
 
 @click.command(cls=ListCommand)
@@ -75,8 +74,10 @@ def score(
         raise click.UsageError("Give HYP GOLD.m2, or HYP --source SRC.")
     if bool(layout) + bool(table) + as_json > 1:
         raise click.UsageError("Choose one of --format, --layout and --json.")
-    suffix = next((suffix for suffix in _SUFFIXES if output.lower().endswith(suffix)), "")
-    table = table or (None if layout or as_json else _SUFFIXES.get(suffix))
+    asked = "json" if as_json else "text" if layout else table
+    named = figures_named(output, [asked] if asked else [*FORMATS, "json"])
+    as_json = as_json or named == "json"
+    table = None if as_json else table or named
     is_table = table or verdicts or len(files.systems) > 1
     if (layout or verbose) and (is_table or flags["metric"] == "gleu"):
         raise click.UsageError("--layout and -v are for one system's score against gold edits.")
