@@ -53,6 +53,8 @@ def test_a_config_selects_the_installed_example_in_worker_processes(installed, t
     output = python("-m", "explaingec", "explain", *files, *flags, PYTHONPATH=str(installed))
     noted, other = json.loads(output)["explanations"]
     assert noted["message"].startswith("A false friend")
+    assert (noted["rule"], noted["values"]) == (None, {})
+    assert other["rule"] == "singular-subject"
     assert other["lesson"] == "agreement-singular"
 
 

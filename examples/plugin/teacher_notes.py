@@ -36,7 +36,8 @@ class TeacherNotes:
 
     def _with_note(self, explanation: Explanation) -> Explanation:
         note = self._notes.get(_key(explanation.edit.original, explanation.edit.replacement))
-        return evolve(explanation, message=note) if note else explanation
+        # The rule and the values were those of the message that the note replaces.
+        return evolve(explanation, message=note, rule=None, values={}) if note else explanation
 
 
 def _key(old: str, new: str) -> tuple[str, str]:
