@@ -17,8 +17,9 @@ from explaingec.pipeline import batches
 from explaingec.pipeline.aligning import edits_between
 from explaingec.pipeline.config import Config, read_config
 from explaingec.pipeline.inputs import checked_edits, checked_pair, checked_text
+from explaingec.pipeline.labels import labels
 from explaingec.pipeline.languages import alignment_rules, default_backend, shipped_wordings
-from explaingec.pipeline.sifting import Sifted
+from explaingec.pipeline.sifting import ASIDES, Sifted
 from explaingec.results import Edit, Pair, Result, apply_edits
 from explaingec.version import VERSION
 
@@ -104,8 +105,7 @@ class Explainer:
         return self._explain_pairs(pairs)
 
     def _explain_pairs(self, pairs: Sequence[Pair]) -> list[Result]:
-        message_lang = self._options.get("message_lang", "en")
-        sifted = [Sifted(pair, self.lang, message_lang) for pair in pairs]
+        sifted = [Sifted(pair, self.lang, self._asides) for pair in pairs]
         changed = [each.pair for each in sifted if each.pair.edits]
         explained = self._backend.explain(changed) if changed else []
         if [len(answer) for answer in explained] != [len(pair.edits) for pair in changed]:
@@ -122,6 +122,9 @@ class Explainer:
             )
             for pair, each in zip(pairs, sifted, strict=True)
         ]
+
+    def _asides(self) -> dict[str, str]:
+        return labels(ASIDES, "aside", self._options.get("message_lang", "en"), self.book)
 
     def __repr__(self) -> str:
         options = "".join(f", {key}={value!r}" for key, value in self._options.items())

@@ -62,7 +62,7 @@ def _described(result: Result, index: int, titles: Titles, colour: bool) -> str:
         label = " + ".join(named)
     if explanation.lesson not in (None, label):
         label += f" ({explanation.lesson})"
-    if warning := warning_of(explanation, titles.lang):
+    if warning := warning_of(explanation, titles):
         label = _styled(f"!! {warning}", "wrong", colour)
     elif label:
         label = _styled(printable(label), "label", colour)
@@ -70,7 +70,7 @@ def _described(result: Result, index: int, titles: Titles, colour: bool) -> str:
     if explanation.follows is not None:
         edit = result[explanation.follows].edit
         cause = f'"{(edit.replacement.strip() or edit.original.strip())[:_QUOTED]}"'
-    remarks = ", ".join(remarks_on(explanation, cause, titles.lang))
+    remarks = ", ".join(remarks_on(explanation, cause, titles))
     said = printable(explanation.message + (remarks and f" [{remarks}]"))
     return f"{context}\n    {label and f'{label}: '}{said}"
 

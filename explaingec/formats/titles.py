@@ -1,7 +1,10 @@
 """What a teacher calls each rule, lesson, type and tag."""
 
+from pathlib import Path
+
 from explaingec.explainer import Explainer
 from explaingec.models.packaged import data_path, read_table
+from explaingec.pipeline.labels import labels
 from explaingec.pipeline.languages import shipped_wordings
 from explaingec.results import Explanation
 from explaingec.rules.entries import Rule
@@ -14,6 +17,14 @@ class Titles:
     def __init__(self, lang: str, explainer: Explainer | None = None) -> None:
         self.lang = lang
         self.explainer = explainer
+        self._labels: dict[str, dict[str, str]] = {}
+
+    def labels(self, file: Path, group: str) -> dict[str, str]:
+        """The words of one of our files, of which a pack may give its own as `titles.GROUP`."""
+        if group not in self._labels:
+            book = self.explainer.book if self.explainer else None
+            self._labels[group] = labels(file, group, self.lang, book)
+        return self._labels[group]
 
     def title(self, name: str) -> str:
         """The title of a rule, a lesson, a type or a tag. One that is unknown keeps its name."""

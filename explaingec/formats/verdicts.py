@@ -1,17 +1,20 @@
 """An explanation's verdict and rule, in a reader's words."""
 
-from explaingec.models.packaged import data_path, read_table
+from explaingec.formats.titles import Titles
+from explaingec.models.packaged import data_path
 from explaingec.results import Explanation
 
+_VERDICTS = data_path(__package__, "verdicts.toml")
 
-def warning_of(explanation: Explanation, lang: str) -> str:
+
+def warning_of(explanation: Explanation, titles: Titles) -> str:
     """What stands in the place of the lesson if the correction is wrong."""
-    return _words(lang)["wrong"] if explanation.verdict == "wrong" else ""
+    return _words(titles)["wrong"] if explanation.verdict == "wrong" else ""
 
 
-def remarks_on(explanation: Explanation, cause: str, lang: str) -> list[str]:
+def remarks_on(explanation: Explanation, cause: str, titles: Titles) -> list[str]:
     """Any other verdict, the rule, and the edit that this one follows, which `cause` names."""
-    say, verdict = _words(lang), explanation.verdict
+    say, verdict = _words(titles), explanation.verdict
     remarks = [
         say[verdict] if verdict and verdict != "wrong" else None,
         explanation.rule,
@@ -20,6 +23,5 @@ def remarks_on(explanation: Explanation, cause: str, lang: str) -> list[str]:
     return [remark for remark in remarks if remark]
 
 
-def _words(lang: str) -> dict[str, str]:
-    table: dict[str, dict[str, str]] = read_table(data_path(__package__, "verdicts.toml"))
-    return table.get(lang, table["en"])
+def _words(titles: Titles) -> dict[str, str]:
+    return titles.labels(_VERDICTS, "verdict")

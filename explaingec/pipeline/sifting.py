@@ -1,6 +1,6 @@
 """Keeping from backends the edits that say nothing of the learner's grasp of the language."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from attrs import evolve
 
@@ -11,14 +11,15 @@ from explaingec.pipeline.markup import Seen
 from explaingec.pipeline.scripts import has_foreign_letters, is_foreign
 from explaingec.results import Edit, Explanation, Pair, Span, apply_edits
 
+ASIDES = data_path(__package__, "data/asides.toml")
 _CONFIDENCE = 0.99
 
 
 class Sifted:
     """A pair, less its markup, its odd spaces, its typography and its edits in another language."""
 
-    def __init__(self, pair: Pair, lang: str, message_lang: str) -> None:
-        self._whole, self._lang, self._message_lang = pair, lang, message_lang
+    def __init__(self, pair: Pair, lang: str, messages: Callable[[], Mapping[str, str]]) -> None:
+        self._whole, self._lang, self._messages = pair, lang, messages
         self._source: Seen | None = None
         self._asides: dict[int, str] = {}
         self.pair = pair
@@ -82,13 +83,11 @@ class Sifted:
             yield Edit(start, end, before, after)
 
     def _aside(self, edit: Edit, why: str) -> Explanation:
-        table = read_table(data_path(__package__, "data/asides.toml"))
-        message = table.get(self._message_lang, table["en"])[why]
+        message = self._messages()[why]
         if why == f"not-{self._lang}":
             return Explanation(edit, (), (), None, message, _CONFIDENCE)
-        return Explanation(
-            edit, table["types"][self._lang], (), None, message, _CONFIDENCE, verdict="style"
-        )
+        types = read_table(ASIDES)["types"][self._lang]
+        return Explanation(edit, types, (), None, message, _CONFIDENCE, verdict="style")
 
     def _as_written(self, explanation: Explanation) -> Explanation:
         if not (source := self._source):

@@ -34,21 +34,21 @@ def panels(profile: Profile) -> dict[str, list[Point]]:
 
 def charts_html(profile: Profile) -> Iterator[str]:
     """The charts that have something to show, and a count of what they leave out."""
-    lang = profile.titles.lang
+    titles = profile.titles
     yield '<section id="errors">'
     if profile.topics:
-        yield f"<h2>{say(lang, 'all_points')}</h2>"
+        yield f"<h2>{say(titles, 'all_points')}</h2>"
     yield '<div class="charts">'
     for name, points in panels(profile).items():
         most = profile.whole.points[points[0]]
-        yield f'<div class="panel" id="{name}"><h3>{say(lang, name)}</h3>'
+        yield f'<div class="panel" id="{name}"><h3>{say(titles, name)}</h3>'
         yield _bars(profile, points[:_CHARTED], most)
         if rest := points[_CHARTED:]:
-            yield f"<details><summary>{say(lang, 'more', count=len(rest))}</summary>"
+            yield f"<details><summary>{say(titles, 'more', count=len(rest))}</summary>"
             yield f"{_bars(profile, rest, most)}</details>"
         yield "</div>"
     counts = profile.uncounted
-    notes = (say(lang, name, count=counts[name]) for name in _UNCOUNTED if counts[name])
+    notes = (say(titles, name, count=counts[name]) for name in _UNCOUNTED if counts[name])
     yield f'</div><p class="quiet" id="uncounted">{" ".join(notes)}</p></section>'
 
 

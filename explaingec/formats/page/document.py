@@ -23,28 +23,31 @@ def write_page(
     show: Sequence[str] = (),
 ) -> None:
     """Each text with its edits marked and explained, and no other column but those of `show`."""
-    lang, columns = titles.lang, None
-    name = isolated(title) if title else say(lang, "all_texts")
-    out.write(f"{opening(title, lang, scripts=['notes.js'])}<h1>{name}</h1>{legend_html(lang)}")
+    columns = None
+    name = isolated(title) if title else say(titles, "all_texts")
+    out.write(f"{opening(title, titles, scripts=['notes.js'])}<h1>{name}</h1>{legend_html(titles)}")
     for number, (row, result) in enumerate(explained):
         if not (columns or row.error):
             columns = Columns(show=show).found_in(row)
         text = MarkedText(result, titles, str(number))
-        out.write(article(row, result, text, columns or Columns(), lang))
+        out.write(article(row, result, text, columns or Columns(), titles))
     out.write(closing(["notes.js"]))
 
 
-def opening(title: str, lang: str, styles: Sequence[str] = (), scripts: Sequence[str] = ()) -> str:
+def opening(
+    title: str, titles: Titles, styles: Sequence[str] = (), scripts: Sequence[str] = ()
+) -> str:
     """A page up to its content. Its policy lets it fetch nothing, and run only these scripts."""
     digests = (base64.b64encode(hashlib.sha256(asset(s).encode()).digest()) for s in scripts)
     allowed = " ".join(f"'sha256-{digest.decode()}'" for digest in digests) or "'none'"
     policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src {allowed}"
     style = "".join(map(asset, ["text.css", "page.css", *styles]))
+    way = say(titles, "direction")
     return (
-        f'<!DOCTYPE html>\n<html lang="{escaped(lang)}" dir="{say(lang, "direction")}"><head>'
+        f'<!DOCTYPE html>\n<html lang="{escaped(titles.lang)}" dir="{way}"><head>'
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
-        f"<title>{escaped(title) or say(lang, 'all_texts')}</title><style>{style}</style>"
+        f"<title>{escaped(title) or say(titles, 'all_texts')}</title><style>{style}</style>"
         '</head>\n<body><main class="explaingec">'
     )
 
@@ -55,11 +58,16 @@ def closing(scripts: Sequence[str] = ()) -> str:
 
 
 def article(
-    row: Row, result: Result, text: MarkedText, columns: Columns, lang: str, attributes: str = ""
+    row: Row,
+    result: Result,
+    text: MarkedText,
+    columns: Columns,
+    titles: Titles,
+    attributes: str = "",
 ) -> str:
     """One text under its line and its columns."""
-    facts = facts_of(row, columns, lang)
+    facts = facts_of(row, columns, titles)
     if not result and not row.error:
-        facts.append(f"✓&nbsp;{say(lang, 'unchanged')}")
+        facts.append(f"✓&nbsp;{say(titles, 'unchanged')}")
     body = f'<p class="error" dir="ltr">{escaped(row.error)}</p>' if row.error else text.html()
     return f'<article{attributes}><p class="quiet">{" · ".join(facts)}</p>{body}</article>\n'

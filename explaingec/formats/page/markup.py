@@ -37,7 +37,7 @@ def sentence_html(source: str, explanation: Explanation, titles: Titles) -> str:
     way = way_of(source, titles)
     before = _pieces(marked(source, 0, edit.start, evidence))
     after = _pieces(marked(source, edit.end, len(source), evidence))
-    lead, change, trail = _change(explanation, titles.lang, way)
+    lead, change, trail = _change(explanation, titles, way)
     return f'<p class="text example" dir="{way}">{before}{lead}{change}{trail}{after}</p>'
 
 
@@ -47,9 +47,9 @@ def example_html(source: str, explanation: Explanation, titles: Titles) -> str:
     return sentence_html(source, explanation, titles) + why
 
 
-def legend_html(lang: str) -> str:
+def legend_html(titles: Titles) -> str:
     """What the marks mean."""
-    marks = (f"<{tag}>{say(lang, tag)}</{tag}>" for tag in ("del", "ins", "mark"))
+    marks = (f"<{tag}>{say(titles, tag)}</{tag}>" for tag in ("del", "ins", "mark"))
     return f'<p class="legend">{" ".join(marks)}</p>'
 
 
@@ -90,7 +90,7 @@ class MarkedText:
         done, parts, notes = passage.start, [], []
         for index in passage.edits:
             explanation = self._result[index]
-            lead, change, trail = _change(explanation, self._titles.lang, self._way)
+            lead, change, trail = _change(explanation, self._titles, self._way)
             parts += [self._plain(done, explanation.edit.start), lead]
             parts += [self._edit(index, change), trail]
             notes.append(self._note(index, change))
@@ -123,14 +123,14 @@ class MarkedText:
         return f'<a id="e{place}" href="#n{place}"{self._keys([index])}>{change}{sign}</a>'
 
     def _note(self, index: int, change: str) -> str:
-        explanation, lang = self._result[index], self._titles.lang
+        explanation, titles = self._result[index], self._titles
         place, kind, sign = f"{self._name}-{index}", "", str(self._numbers[index])
         names = [explanation.rule] if explanation.rule else lessons_of(explanation)
         title = " + ".join(map(self._titles.title, names))
-        if warning := warning_of(explanation, lang):
+        if warning := warning_of(explanation, titles):
             kind, sign, title = ' class="wrong"', "✗", warning
         cause = "" if explanation.follows is None else str(self._numbers[explanation.follows])
-        remarks = [r for r in remarks_on(explanation, cause, lang) if r != explanation.rule]
+        remarks = [r for r in remarks_on(explanation, cause, titles) if r != explanation.rule]
         label = prose(title, self._way, "b", "title") if title else ""
         small = f" <small>{escaped(' · '.join(remarks))}</small>" if remarks else ""
         return (
@@ -146,7 +146,7 @@ def _pieces(pieces: Iterable[Piece]) -> str:
     )
 
 
-def _change(explanation: Explanation, lang: str, way: str) -> tuple[str, str, str]:
+def _change(explanation: Explanation, titles: Titles, way: str) -> tuple[str, str, str]:
     """The space before an edit's marks, the marks, and the space after them."""
     old, new = explanation.edit.original, explanation.edit.replacement
     marks = ""
@@ -157,7 +157,7 @@ def _change(explanation: Explanation, lang: str, way: str) -> tuple[str, str, st
             joins = ' class="joins"' * (direction(words, neutral=way) != way)
             marks += f"<{tag}{joins}>{escaped(words)}</{tag}>"
         elif text and changes_only_spaces(explanation):
-            label = say(lang, "line_break" if "\n" in text or "\r" in text else "space")
+            label = say(titles, "line_break" if "\n" in text or "\r" in text else "space")
             marks += f'<{tag} class="gap">{label}</{tag}>'
     if changes_only_spaces(explanation):
         return "", marks, " " * bool(new)

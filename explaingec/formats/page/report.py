@@ -43,7 +43,7 @@ class _Shelf:
             return
         text = MarkedText(result, profile.titles, str(self.kept), points)
         keys = f' data-groups="{" ".join(map(str, groups.values()))}"'
-        html = article(row, result, text, profile.columns, profile.titles.lang, keys)
+        html = article(row, result, text, profile.columns, profile.titles, keys)
         pupil = groups.get(profile.columns.pupil or "", 0)
         self._room -= len(html) + _A_HANDOUT * (pupil not in self._texts)
         self._texts[pupil].append((groups.get(profile.columns.assignment or "", 0), html))
@@ -61,7 +61,7 @@ def write_report(
     explained: Iterable[Explained], out: TextIO, title: str, titles: Titles, columns: Columns
 ) -> None:
     """Count every text, and show those that fit in a page that opens quickly."""
-    explained, lang = iter(explained), titles.lang
+    explained = iter(explained)
     first = list(islice(explained, 1))
     profile = Profile(titles, columns.found_in(first[0][0]) if first else Columns())
     shelf = _Shelf(profile)
@@ -69,9 +69,9 @@ def write_report(
         shelf.add(row, result)
     progress, left_out = Progress(profile), ""
     if shelf.kept < shelf.seen:
-        note = say(lang, "some_texts", count=shelf.kept, total=shelf.seen)
+        note = say(titles, "some_texts", count=shelf.kept, total=shelf.seen)
         left_out = f'<p id="left_out" class="screen">{note}</p>'
-    out.write(f"{opening(title, lang, ['report.css'], _SCRIPTS)}<h1>{isolated(title)}</h1>")
+    out.write(f"{opening(title, titles, ['report.css'], _SCRIPTS)}<h1>{isolated(title)}</h1>")
     out.write(f'{filters_html(profile, shelf.groups)}{left_out}<div id="overview">')
     out.writelines(summary_html(profile, progress))
     out.write(f'</div><div id="texts" tabindex="-1">{banners_html(profile)}')
@@ -80,23 +80,23 @@ def write_report(
             texts = shelf.texts(pupil.number, progress.order)
             out.writelines(_handout(profile, progress, title, pupil, texts))
     else:
-        out.write(f'<section class="handout"><header><h2>{say(lang, "all_texts")}</h2></header>')
-        out.writelines([legend_html(lang), *shelf.texts(0, progress.order), "</section>"])
-    out.write(f'</div><footer class="quiet screen">{say(lang, "footer")}</footer>')
+        out.write(f'<section class="handout"><header><h2>{say(titles, "all_texts")}</h2></header>')
+        out.writelines([legend_html(titles), *shelf.texts(0, progress.order), "</section>"])
+    out.write(f'</div><footer class="quiet screen">{say(titles, "footer")}</footer>')
     out.write(closing(_SCRIPTS))
 
 
 def _handout(
     profile: Profile, progress: Progress, title: str, pupil: Tally, texts: Sequence[str]
 ) -> Iterator[str]:
-    lang = profile.titles.lang
+    titles = profile.titles
     yield (
         f'<section class="handout" data-pupil="{pupil.number}"><header>'
-        f'<h2>{name_html(pupil, lang)}</h2><p class="quiet paper">{isolated(title)} · '
-        f'{say(lang, "footer")}</p></header><div class="own">'
+        f'<h2>{name_html(pupil, titles)}</h2><p class="quiet paper">{isolated(title)} · '
+        f'{say(titles, "footer")}</p></header><div class="own">'
     )
     if points := profile.to_teach(pupil):
-        yield f'<h3>{say(lang, "own_points")}</h3><ol class="points">'
+        yield f'<h3>{say(titles, "own_points")}</h3><ol class="points">'
         for point in points:
             count = f'<span class="quiet">×{pupil.points[point]:,}</span>'
             yield f"<li><b>{title_html(profile, point)}</b> {count}"
@@ -104,7 +104,7 @@ def _handout(
         yield "</ol>"
     yield progress.of_pupil(pupil)
     if len(texts) < pupil.texts:
-        yield f'<p class="quiet">{say(lang, "shown", count=len(texts), total=pupil.texts)}</p>'
-    yield f"{legend_html(lang)}</div>"
+        yield f'<p class="quiet">{say(titles, "shown", count=len(texts), total=pupil.texts)}</p>'
+    yield f"{legend_html(titles)}</div>"
     yield from texts
     yield "</section>"

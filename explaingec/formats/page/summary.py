@@ -17,16 +17,16 @@ from explaingec.rules.examples import read_example
 
 def summary_html(profile: Profile, progress: Progress) -> Iterator[str]:
     """Everything above the texts."""
-    lang = profile.titles.lang
+    titles = profile.titles
     yield '<dl class="totals">'
-    for label, value in figures(profile.whole, lang):
+    for label, value in figures(profile.whole, titles):
         yield f"<div><dt>{label}</dt><dd>{value}</dd></div>"
-    yield f'</dl><section id="next"><h2>{say(lang, "teach_next")}</h2>'
+    yield f'</dl><section id="next"><h2>{say(titles, "teach_next")}</h2>'
     if points := profile.to_teach(profile.whole):
         cards = "".join(_card(profile, point) for point in points)
-        yield f'{legend_html(lang)}<ol class="cards">{cards}</ol>'
+        yield f'{legend_html(titles)}<ol class="cards">{cards}</ol>'
     else:
-        yield f"<p>{say(lang, 'no_points')}</p>"
+        yield f"<p>{say(titles, 'no_points')}</p>"
     yield "</section>"
     yield from _doubts(profile)
     yield progress.of_class()
@@ -41,9 +41,9 @@ def statement_html(profile: Profile, point: Point) -> str:
     return prose(statement, "ltr", kind="statement") if statement else ""
 
 
-def facts_of(row: Row, columns: Columns, lang: str) -> list[str]:
+def facts_of(row: Row, columns: Columns, titles: Titles) -> list[str]:
     """What tells a text from the others: its line, and the columns that may be shown."""
-    facts = [say(lang, "line", line=str(row.line))] if row.line else []
+    facts = [say(titles, "line", line=str(row.line))] if row.line else []
     for name in dict.fromkeys([*columns.grouped, *columns.show]):
         if text := cell_of(row, name):
             facts.append(f"{isolated(name)}: <b>{isolated(text)}</b>")
@@ -52,16 +52,16 @@ def facts_of(row: Row, columns: Columns, lang: str) -> list[str]:
 
 def _card(profile: Profile, point: Point) -> str:
     titles, whole = profile.titles, profile.whole
-    lang, count = titles.lang, whole.points[point]
-    facts = [say(lang, "spread", count=count, texts=whole.spread[point], total=whole.texts)]
+    count = whole.points[point]
+    facts = [say(titles, "spread", count=count, texts=whole.spread[point], total=whole.texts)]
     if point.tier == RULE and (rule := titles.rule(point.name)) and rule.level:
-        facts.append(say(lang, "level", level=rule.level))
+        facts.append(say(titles, "level", level=rule.level))
     best = sorted(profile.topics[point].examples.values(), key=lambda example: -example[0])
     examples = "".join(f"<li>{example_html(*example[1:], titles)}</li>" for example in best)
     return (
         f'<li class="card"><div><h3>{title_html(profile, point)}</h3>'
         f'<p class="quiet">{" · ".join(facts)}</p>{statement_html(profile, point)}'
-        f'<p class="screen">{link_html(profile, point, say(lang, "see_sentences"))}</p></div>'
+        f'<p class="screen">{link_html(profile, point, say(titles, "see_sentences"))}</p></div>'
         f"<ul>{examples or _from_book(titles, point)}</ul></li>"
     )
 
@@ -74,23 +74,23 @@ def _from_book(titles: Titles, point: Point) -> str:
     for example in map(read_example, rule.examples):
         result = explainer.explain(example.source, example.correction)
         if len(result) == 1 and result[0].rule == point.name and not changes_only_spaces(result[0]):
-            label = f'<p class="quiet">{say(titles.lang, "from_book")}</p>'
+            label = f'<p class="quiet">{say(titles, "from_book")}</p>'
             return f"<li>{label}{sentence_html(example.source, result[0], titles)}</li>"
     return ""
 
 
 def _doubts(profile: Profile) -> Iterator[str]:
-    lang, total = profile.titles.lang, profile.uncounted["wrong"]
+    titles, total = profile.titles, profile.uncounted["wrong"]
     if not total:
         return
     yield f'<details id="doubts" class="screen"{" open" * (total <= 3)}>'
-    yield f"<summary>{say(lang, 'doubts', count=total)}</summary>"
-    yield f'<p class="quiet">{say(lang, "doubts_note")}</p><ul>'
+    yield f"<summary>{say(titles, 'doubts', count=total)}</summary>"
+    yield f'<p class="quiet">{say(titles, "doubts_note")}</p><ul>'
     for row, source, explanation in profile.doubts:
-        facts = " · ".join(facts_of(row, profile.columns, lang))
+        facts = " · ".join(facts_of(row, profile.columns, titles))
         example = example_html(source, explanation, profile.titles)
         yield f'<li><p class="quiet">{facts}</p>{example}</li>'
     yield "</ul>"
     if (count := len(profile.doubts)) < total:
-        yield f'<p class="quiet">{say(lang, "some_rows", count=count, total=total)}</p>'
+        yield f'<p class="quiet">{say(titles, "some_rows", count=count, total=total)}</p>'
     yield "</details>"

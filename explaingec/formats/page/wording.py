@@ -3,7 +3,10 @@
 import html
 from functools import cache
 
-from explaingec.models.packaged import data_path, read_table, read_text
+from explaingec.formats.titles import Titles
+from explaingec.models.packaged import data_path, read_text
+
+_HEADINGS = data_path(__package__, "data/headings.toml")
 
 
 @cache
@@ -12,13 +15,12 @@ def asset(name: str) -> str:
     return read_text(data_path(__package__, "data") / name)
 
 
-def heading(lang: str, name: str) -> str:
+def heading(titles: Titles, name: str) -> str:
     """A heading or a label as plain text, in English if the language has none of its own."""
-    tables = read_table(data_path(__package__, "data") / "headings.toml")
-    return str(tables.get(lang, {}).get(name) or tables["en"][name])
+    return titles.labels(_HEADINGS, "page")[name]
 
 
-def say(lang: str, name: str, /, **slots: int | str) -> str:
+def say(titles: Titles, name: str, /, **slots: int | str) -> str:
     """The same as HTML, with its slots filled by counts or by HTML."""
     filled = {slot: f"{v:,}" if isinstance(v, int) else v for slot, v in slots.items()}
-    return html.escape(heading(lang, name)).format_map(filled)
+    return html.escape(heading(titles, name)).format_map(filled)

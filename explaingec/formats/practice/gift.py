@@ -22,7 +22,7 @@ _NOT_IN_NAMES = re.compile(r"[<>\\]")
 def write_gift(sheets: Sequence[Sheet], out: TextIO, title: str, titles: Titles) -> None:
     """A category for each sheet, with a question for each of its sentences."""
     for sheet in sheets:
-        path = filter(None, [title or heading(titles.lang, "practice"), sheet.pupil])
+        path = filter(None, [title or heading(titles, "practice"), sheet.pupil])
         out.write(f"$CATEGORY: {'/'.join(_name(part).replace('/', '//') for part in path)}\n\n")
         out.writelines(_questions(sheet, titles))
 
@@ -36,11 +36,11 @@ def _questions(sheet: Sheet, titles: Titles) -> Iterator[str]:
 
 def _question(question: Question, titles: Titles, statement: str) -> str:
     before, right, wrong, after = question.choice
-    way, lang = way_of(question.text, titles), titles.lang
-    asked = _paragraph(heading(lang, "choose"), heading(lang, "direction"))
+    way = way_of(question.text, titles)
+    asked = _paragraph(heading(titles, "choose"), heading(titles, "direction"))
     asked += _paragraph(before + _GAP + after, way)
     why = (question.explanation.message, statement)
-    feedback = "".join(_paragraph(text, heading(lang, "direction")) for text in why if text)
+    feedback = "".join(_paragraph(text, heading(titles, "direction")) for text in why if text)
     # In alphabetical order, so that a quiz that does not shuffle them gives nothing away.
     forms = sorted([(right, "="), (wrong, "~")])
     lines = [f"{sign}[html]{_guarded(_html(form))}" for form, sign in forms]

@@ -16,8 +16,7 @@ def write_worksheets(
     sheets: Sequence[Sheet], out: TextIO, key: TextIO | None, title: str, titles: Titles
 ) -> None:
     """Each sheet on a new page. The keys follow on pages of their own, or go to `key`."""
-    lang = titles.lang
-    start = opening(title or heading(lang, "practice"), lang, ["worksheet.css"])
+    start = opening(title or heading(titles, "practice"), titles, ["worksheet.css"])
     out.write(start)
     out.writelines(part for sheet in sheets for part in _worksheet(sheet, title, titles))
     if key:
@@ -33,21 +32,20 @@ def _worksheet(sheet: Sheet, title: str, titles: Titles) -> Iterator[str]:
         way = way_of(question.text, titles)
         return f'<p class="text example" dir="{way}">{escaped(question.text)}</p>'
 
-    lang = titles.lang
+    name = isolated(title) if title else say(titles, "practice")
     yield (
-        f'<section class="sheet"><header><h1>{isolated(title) if title else say(lang, "practice")}'
-        f'</h1><p>{say(lang, "name")}: <b class="name">{isolated(sheet.pupil)}</b></p></header>'
-        f"<p>{say(lang, 'instruction')}</p>"
+        f'<section class="sheet"><header><h1>{name}'
+        f'</h1><p>{say(titles, "name")}: <b class="name">{isolated(sheet.pupil)}</b></p></header>'
+        f"<p>{say(titles, 'instruction')}</p>"
     )
     yield from _exercises(sheet, titles, asked)
     yield "</section>"
 
 
 def _key(sheet: Sheet, title: str, titles: Titles) -> Iterator[str]:
-    lang = titles.lang
-    name = " · ".join([say(lang, "key"), *map(isolated, filter(None, [title, sheet.pupil]))])
+    name = " · ".join([say(titles, "key"), *map(isolated, filter(None, [title, sheet.pupil]))])
     yield f'<section class="key"><h1>{name}</h1>'
-    yield f'<p class="quiet">{say(lang, "key_note")} {say(lang, "footer")}</p>'
+    yield f'<p class="quiet">{say(titles, "key_note")} {say(titles, "footer")}</p>'
     yield from _exercises(sheet, titles, lambda question: example_html(*question, titles))
     yield "</section>"
 
@@ -61,7 +59,7 @@ def _exercises(sheet: Sheet, titles: Titles, shown: Callable[[Question], str]) -
         for label, questions in (("own_sentences", own), ("fresh_sentences", fresh)):
             if questions:
                 items = "".join(f"<li>{shown(question)}</li>" for question in questions)
-                yield f'<h3>{say(titles.lang, label)}</h3><ol class="{label}" start="{number}" '
+                yield f'<h3>{say(titles, label)}</h3><ol class="{label}" start="{number}" '
                 yield f'dir="{way_of(questions[0].text, titles)}">{items}</ol>'
                 number += len(questions)
         yield "</div>"

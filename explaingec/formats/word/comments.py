@@ -28,7 +28,7 @@ class Margin:
 
     def __init__(self, document: Document, titles: Titles) -> None:
         self._document, self._reasons = document, Reasons(titles)
-        self._is_rtl = wording(titles.lang)["direction"] == "rtl"
+        self._is_rtl = wording(titles)["direction"] == "rtl"
         len(document.comments)  # This makes the part, if the document has none.
         part = document.part.part_related_by(RELATIONSHIP_TYPE.COMMENTS)
         assert isinstance(part, XmlPart)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from explaingec.formats.titles import Titles
-from explaingec.models.packaged import data_path, read_table
+from explaingec.models.packaged import data_path
 from explaingec.results import Edit, Explanation, Result
 
 
@@ -16,17 +16,16 @@ class Reason(NamedTuple):
     text: str
 
 
-def wording(lang: str) -> dict[str, str]:
+def wording(titles: Titles) -> dict[str, str]:
     """Our own words in a document."""
-    table: dict[str, dict[str, str]] = read_table(data_path(__package__, "data/comments.toml"))
-    return table["en"] | table.get(lang, {})
+    return titles.labels(data_path(__package__, "data/comments.toml"), "comment")
 
 
 class Reasons:
     """Gives each reason in full the first time, and then points back to it."""
 
     def __init__(self, titles: Titles) -> None:
-        self._titles, self._say = titles, wording(titles.lang)
+        self._titles, self._say = titles, wording(titles)
         self._first: dict[object, Edit] = {}
 
     def of(self, result: Result) -> Iterator[Reason]:

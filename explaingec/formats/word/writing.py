@@ -69,7 +69,7 @@ def _commented(row: Row, result: Result, writing: Writing) -> Document:
 
 def _composed(explained: Iterable[Explained], writing: Writing) -> Document:
     document = blank_document()
-    margin, author = Margin(document, writing.titles), wording(writing.titles.lang)["corrector"]
+    margin, author = Margin(document, writing.titles), wording(writing.titles)["corrector"]
     size, was_essay = 0, False
     for row, result in explained:
         title = " | ".join(_shown(row, name) for name in writing.show)
