@@ -31,7 +31,8 @@ def lines(result: Result, e: Explanation) -> Iterator[str]:
     after = result.correction[new.end : new.end + CONTEXT // 2]
     yield f"learner:   {result.sentence(e).text}"
     yield f"corrected: {before}[{e.edit.original}>{e.edit.replacement}]{after}"
-    yield f"message ({e.verdict or 'no verdict'}{', no reason claimed' * (not e.rule)}): {e.message}"
+    claim = e.verdict if e.rule else "no reason claimed"
+    yield f"message ({claim}): {e.message}"
 
 
 def main() -> None:

@@ -47,7 +47,7 @@ class AretaBackend:
 
     @property
     def signature(self) -> str:
-        """The database, the analyses used and what ranked them, any packs, and the messages' language."""
+        """The database, the analyses used and their ranking, packs, and the messages' language."""
         ranking = f"|ranking:{'mle' if self._model else 'database'}" if self._top else ""
         return (
             f"database:{self._database.name}|analyses:{self._top or 'all'}{ranking}"
