@@ -139,7 +139,8 @@ class Agreement(Setting):
         """The subject's: "singular", "plural", "either", "i" or "you"; none if it is unsure."""
         subject = self.subject
         is_cut_off = "," in self.sentence.forms[subject.index : self.verb.index]
-        if subject.upos == "VERB" and subject.tag != "VBG" and (subject.tag == "VBN" or is_cut_off):
+        is_past = subject.tag in ("VBN", "VBD") and not subject.child(*SUBJECT)
+        if subject.upos == "VERB" and subject.tag != "VBG" and (is_past or is_cut_off):
             return ""
         if self.activity:
             return "" if any(w.form == "and" for w in self.activity) else "singular"

@@ -166,7 +166,8 @@ class VerbForm(Reshaped):
             tag = "VBG" if word.form.endswith("ing") else word.tag
             link = "to " * (helper_before(word).form == "to" and self.old_link == "to")
             is_ruled = word_before(self.partner).form in PREPOSITIONS
-            is_free = "VBZ" in self.becomes or (helper_before(word).form in MODALS and not is_ruled)
+            is_helped = helper_before(word).form in MODALS and not is_ruled
+            is_free = "VBZ" in self.becomes or is_helped or word.index == 0
             if link + tag in self.was - (set() if is_free else {"VB", "VBP"}):
                 return word
         return NOBODY

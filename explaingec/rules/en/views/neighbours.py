@@ -1,6 +1,7 @@
 """A short edit with the words round it, and its place in its clause."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.families import classes
@@ -73,6 +74,13 @@ class Neighbours(EnglishView):
     def later(self) -> set[str]:
         """The tokens of the sentence after the edit."""
         return set(self.sentence.forms[self.change.end :])
+
+    @fact
+    def soon(self) -> set[str]:
+        """The next few of them, up to a mark or a "because"."""
+        ahead = self.sentence.words[self.change.end : self.change.end + 2 * NEAR]
+        kept = takewhile(lambda word: word.upos != "PUNCT" and word.form != "because", ahead)
+        return {word.form for word in kept}
 
     @fact
     def onward(self) -> list[Word]:
