@@ -52,6 +52,9 @@ class Reshaped(Setting):
     @classmethod
     def of(cls, change: Change) -> Self | None:
         view = cls(change)
+        verb_edit = change.edit_of(view.verb)
+        if not change.old and verb_edit and not verb_edit.old:
+            return None
         if not view.lemmas:
             is_plain = view.helper.form in MODALS | DO | {"to"} and view.verb.tag == "VB"
             is_ing = view.verb.tag == "VBG" and not view.helper and not is_noun(view._old_verb)
