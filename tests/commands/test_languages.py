@@ -69,3 +69,12 @@ def test_arabic_may_be_full_of_latin_terms(records):
 def test_long_latin_names_do_not_outweigh_arabic_words():
     assert language_of("عملت في Microsoft Corporation سنة") == "ar"
     assert language_of("We all say مرحبا") == "en"
+
+
+def test_the_manuals_translation_works(succeed):
+    manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8")
+    pack = manual.partition("### A language of your own")[2].split("```")[1].removeprefix("toml")
+    files = {"class.csv": "source,correction\nI ate a egg.,I ate an egg.\n", "fr.toml": pack}
+    page = succeed(f"report {IN_FRENCH}", files, backend=None)
+    assert "À enseigner maintenant" in page
+    assert "commence par un son de voyelle" in page
