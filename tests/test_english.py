@@ -150,6 +150,7 @@ def test_the_evidence_of_a_wrong_correction_is_in_the_source(english):
     ("marked", "reasons"),
     [
         ("We got [in>on the] bus.", ['"on" a bus', 'take "the"']),
+        ("They built a house[, perhabs>. Perhaps] we will too.", ["full stop", "spelling"]),
         ("If it rains[>, it] is cold.", ["comma", "subject"]),
     ],
 )

@@ -143,6 +143,5 @@ def _is_proven(finding: Finding | None) -> bool:
 
 
 def _may_hide_reasons(case: Case, choice: Choice) -> bool:
-    return case.is_parsed and (
-        not choice.rule or choice.leaves_out_marks or choice.leaves_out_article
-    )
+    is_open = case.is_parsed and (not choice.rule or choice.leaves_out_article)
+    return is_open or choice.leaves_out_marks

@@ -60,22 +60,28 @@ def from_parts(whole: Choice, parts: Sequence[tuple[Change, Choice]]) -> Choice:
     if not kept or len({choice.is_undone for choice in kept}) > 1 or (whole.rule and not kept[1:]):
         return whole
     best = min(kept, key=lambda choice: choice.finding.case.rank[:2] if choice.finding else ())
+    others = [choice for _, choice in parts if choice not in kept]
     evidence = {span for choice in kept for span in choice.evidence}
     return best._replace(
         confidence=min(choice.confidence for choice in kept),
         evidence=tuple(sorted(evidence, key=lambda span: (span.start, span.end))),
-        parts=[choice.finding for choice in kept] + [None] * (len(kept) < len(parts)),
+        parts=[choice.finding for choice in kept] + list(map(_respelling, others)),
     )
+
+
+def _respelling(choice: Choice) -> Finding | None:
+    """What is said of a part that has no reason, if it is only respelt."""
+    finding = choice.finding
+    is_respelt = finding and finding.case.say and finding.case.lesson and not finding.view.parsed
+    return finding if is_respelt and not choice.rule else None
 
 
 def _stands_alone(part: Change, choice: Choice) -> bool:
-    """A misspelling is one in any context, while grammar may depend on the other parts."""
-    return bool(
-        choice.finding
-        and not choice.finding.view.parsed
-        and part.is_one_word
-        and not choice.is_undone
-    )
+    """A misspelling or a mark is read off the text, while grammar may depend on the other parts."""
+    if not choice.finding or choice.is_undone:
+        return False
+    is_added_mark = not (part.old or part.new) and bool(part.key[1])
+    return is_added_mark or (part.is_one_word and not choice.finding.view.parsed)
 
 
 def accusations(
