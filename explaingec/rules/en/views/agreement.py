@@ -160,6 +160,8 @@ class Agreement(Setting):
         verb, subject, sentence = self.verb, self.subject, self.sentence
         if subject.index > verb.index:
             return not (self.there or "?" in sentence.forms or word_before(verb).form == "here")
+        if ";" in sentence.forms[subject.index : verb.index]:
+            return True
         if word_before(verb).form == "that" and word_before(verb) is not self._own:
             return True
         if not self.clause.child(*SUBJECT, "expl"):
