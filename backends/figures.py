@@ -1,13 +1,16 @@
 """The final figures of an English backend's types and evidence. Never tune on these.
 
-python -m backends.figures SHARED [--backend NAME] [--model FOLDER] [--convention NAME]
+python -m backends.figures SHARED [--backend NAME] [--model FOLDER] [--convention NAME] [--threshold P]
 """
 
 import argparse
 from pathlib import Path
 
+import attrs
+
 from backends.splits import records, sentence_of
 from explaingec import Explainer
+from explaingec.backends.registry import create_backend, register_backend
 from explaingec.formats.expect import Label
 from explaingec.models.folder import CONVENTIONS
 from explaingec.scoring.evidence import predicted_label
@@ -25,12 +28,18 @@ def show(name: str, rows: list[tuple[Label, Label]]) -> None:
 def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__)
     cli.add_argument("shared", type=Path)
-    cli.add_argument("--backend")
+    cli.add_argument("--backend", default="heuristic")
     cli.add_argument("--model", type=Path)
     cli.add_argument("--convention", choices=CONVENTIONS, default="expect")
+    cli.add_argument("--threshold", type=float, help="for evidence, in place of the model's own")
     args = cli.parse_args()
     options = {"model": args.model} if args.model else {}
-    explainer = Explainer("en", args.backend, convention=args.convention, **options)
+    backend = create_backend(args.backend, "en", {**options, "convention": args.convention})
+    if args.threshold:
+        decision = attrs.evolve(backend.imitator.decision, threshold=args.threshold)
+        backend.imitator = backend.imitator._replace(decision=decision)
+    register_backend("measured", lambda: backend)
+    explainer = Explainer("en", "measured")
     print(explainer.signature)
     name = "test" if args.convention == "expect" else "systems"
     dev, labelled = (records(args.shared / f"en/expect/{n}.jsonl") for n in ("dev", name))

@@ -13,8 +13,8 @@ from explaingec.rules.en.lessons import BOOK
 from explaingec.rules.en.teaching import Choice
 from explaingec.rules.entries import Finding
 
-STRENGTH = 0.5
-SAME_LESSON = 0.5
+STRENGTH = 0.15
+UNSURE = 0.6
 WRONG_ONE_IN = 10
 """How many corrections are taken to be wrong. The confidence of an accusation depends on it."""
 
@@ -66,9 +66,11 @@ def _of_findings(model: Model, rows: Sequence[Taught]) -> list[Outcome]:
 
 
 def _agrees(finding: Finding, row: Taught) -> float:
-    """An edit is marked with one rule, though another of its lesson is often as true."""
+    """An edit has one mark, though another rule of its lesson, or one for "-", is often true."""
     case = finding.case
-    return (case.lesson == row.lesson) * (1 if case.rule in (None, row.rule) else SAME_LESSON)
+    if case.rule == row.rule or not case.rule:
+        return float(case.lesson == row.lesson)
+    return UNSURE * (case.lesson == row.lesson or row.rule not in BOOK.rules)
 
 
 def _of_choices(model: Model, rows: Sequence[Taught]) -> list[Outcome]:

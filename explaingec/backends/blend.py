@@ -10,7 +10,7 @@ from explaingec.rules.en.change import Change
 
 NETWORK_SHARE = 0.5
 # Where no rule is at stake and the classifier is this sure of the type, the network adds nothing.
-SURE_OF_TYPE = 0.6
+SURE_OF_TYPE = 0.5
 
 
 class Prediction(NamedTuple):

@@ -39,7 +39,9 @@ class Decision:
         joint = chances.types[best] * chances.marked[:, best]
         kept = joint >= self.threshold
         kept = kept if kept.any() else joint >= self.threshold - self.leniency
-        evidence = [chances.words[at] for at in np.flatnonzero(kept) if TYPES[best] != OTHERS]
+        evidence = [
+            chances.words[at] for at in np.flatnonzero(kept).tolist() if TYPES[best] != OTHERS
+        ]
         return Imitation(TYPES[best], float(chances.types[best]), evidence)
 
 

@@ -54,7 +54,8 @@ class NeuralBackend(EnglishBackend):
     @property
     def network(self) -> Predict:
         """The network of the `learner` convention, alone."""
-        return self._ranker[1]
+        predict: Predict = self._ranker[1]
+        return predict
 
     @loaded_once
     def model(self) -> Model:
