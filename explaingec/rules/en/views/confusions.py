@@ -85,10 +85,11 @@ class Misplaced(Alike):
         before, after, upos = self.before, self.after, self.head.upos
         opens_noun = after.tag in ("NN", "NNS") or after.relation == "amod"
         is_goal = before.form == "to" and opens_noun
+        is_subject = after.relation == "nsubj" and self.change.word(after.index + 1).form != ","
         places = {
             "verb": before.form in words("before-verb") and upos == "VERB" and not is_goal,
             "noun": before.tag in ("PRP$", "DT", "JJ", "VBG") and upos == "NOUN" and not opens_noun,
-            "owner": opens_noun and (before.upos in ("ADP", "VERB") or after.relation == "nsubj"),
+            "owner": opens_noun and (before.upos in ("ADP", "VERB") or is_subject),
             "subject": after.upos == "AUX" and after.tag != "VBG" and before.upos != "DET",
             "clause": after.form in words("after-be") and before.upos not in ("ADP", "AUX"),
             "degree": after.upos in ("ADJ", "ADV") and before.upos in ("AUX", "PART"),

@@ -155,6 +155,8 @@ class PrepositionalPhrase(EnglishView):
     def was_set(self) -> bool:
         """Whether the learner's preposition was part of a set phrase."""
         is_own = self.object.lemma in listed_with("before-noun", self.was)
+        if any(word.form == "own" for word in self.object_phrase[:-1]):
+            return is_own  # "of my own" is no set phrase in "of my own life".
         return is_own or (bool(self.was) and was_set_phrase(self.change, phrases("preposition")))
 
     @fact

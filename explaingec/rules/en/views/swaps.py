@@ -127,11 +127,12 @@ class Swap(Wording):
 
     @fact
     def has_other_sense(self) -> bool:
-        """Whether a particle, a "to" or a mere change of order keeps a gloss from applying."""
+        """Whether a particle, a "to", a "not" or a mere move keeps a gloss from applying."""
         has_particle = self.head.child("compound:prt") or self.after.tag == "RP"
         is_duty = self.head.lemma == "have" and self.after.form == "to"
         is_moved = sorted(self.change.old) == sorted(self.change.new)
-        return is_moved or is_duty or bool(has_particle and " " not in self.new_word)
+        is_negated = ("not" in self.change.old) != ("not" in self.change.new)
+        return is_moved or is_duty or is_negated or bool(has_particle and " " not in self.new_word)
 
     @fact
     def more_formal(self) -> str:
