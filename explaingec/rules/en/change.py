@@ -106,11 +106,14 @@ class Change:
 
     def place_among(self, whole: Change, parts: list[Change]) -> None:
         """Find them, as one of the `parts` that stand in for a change of that sentence."""
-        self.place(whole.sentence)
-        whole.sentence.changes.pop()
-        whole.parts = parts
+        sentence = whole.sentence
+        # The full stop of ", it" to ". It" ends the sentence before.
+        is_earlier = self.position < sentence.start and sentence.number > 0
+        self.place(sentence.whole.sentence(sentence.number - 1) if is_earlier else sentence)
+        self.sentence.changes.pop()
         fellows = [*whole.others, *(part for part in parts if part is not self)]
-        self.others = sorted(fellows, key=lambda change: change.position)
+        near = (c for c in fellows if (c.position < sentence.start) == is_earlier)
+        self.others = sorted(near, key=lambda change: change.position)
 
     @lazy
     def is_placed(self) -> bool:
