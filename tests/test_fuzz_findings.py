@@ -106,3 +106,8 @@ def test_a_labelled_type_may_differ_in_spaces_and_case(name):
 def test_a_label_that_could_never_match_is_refused(fault, cause):
     with pytest.raises(InputError, match=f"line 1: .*{cause}"):
         list(read_records([json.dumps(RECORD | fault)], "a"))
+
+
+def test_a_part_may_lie_in_a_sentence_that_has_no_edit(english):
+    (explanation,) = english.explain_edits("I paid for lunch that ", [(7, 14, "\n\n")])
+    assert explanation.edit.replacement == "\n\n"

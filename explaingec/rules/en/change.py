@@ -36,6 +36,7 @@ class Change:
     sentence: Sentence
     start: int
     end: int
+    is_part = False
     parts: Sequence[Change] = ()
 
     def __init__(self, edit: Edit, number: int, offsets: Offsets) -> None:
@@ -111,6 +112,7 @@ class Change:
         is_earlier = self.position < sentence.start and sentence.number > 0
         self.place(sentence.whole.sentence(sentence.number - 1) if is_earlier else sentence)
         self.sentence.changes.pop()
+        self.is_part = True
         fellows = [*whole.others, *(part for part in parts if part is not self)]
         near = (c for c in fellows if (c.position < sentence.start) == is_earlier)
         self.others = sorted(near, key=lambda change: change.position)

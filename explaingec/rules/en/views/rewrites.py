@@ -64,7 +64,9 @@ class Rewritten(EnglishView):
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
-        is_rewritten = change.sentence.changes[0].seen_as(_is_in_rewritten_sentence)
+        is_rewritten = not change.is_part and change.sentence.changes[0].seen_as(
+            _is_in_rewritten_sentence
+        )
         return cls(change) if is_rewritten or not change.is_placed else None
 
 
