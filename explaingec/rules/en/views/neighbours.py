@@ -60,6 +60,12 @@ class Neighbours(EnglishView):
         return next((w for w in later if w.upos != "ADV" and w.form != "not"), NOBODY)
 
     @fact
+    def is_ahead_added(self) -> bool:
+        """Whether the learner had nothing in its place."""
+        edit = self.change.edit_of(self.ahead)
+        return bool(edit and not edit.old)
+
+    @fact
     def may_be_verb_ahead(self) -> bool:
         """Whether that token can be a verb with a tense, and is no likely adjective."""
         is_adjective = self.ahead.upos in ("ADJ", "ADP") and "ADJ" in classes(self.ahead.form)

@@ -153,6 +153,9 @@ class Swap(Wording):
         is_above = verb.relation[:3] == "acl" or (verb.relation, verb.head.upos) == ("aux", "NOUN")
         noun = verb.child("obj", "nsubj:pass") or verb.child("iobj")
         noun = noun or (verb.head if is_above else NOBODY)
+        asked = self.change.word(verb.child("nsubj").index - 1)  # As in "what move you make".
+        is_asked = asked.upos == "NOUN" and self.change.word(asked.index - 1).form == "what"
+        noun = asked if is_asked and noun.upos != "NOUN" else noun
         noun = NOBODY if self.outcome else noun
         return noun.child("nmod") or noun if noun.form in words("amounts") else noun
 
