@@ -153,8 +153,6 @@ class LinkingPhrase(EnglishView):
             return []
         before, after = change.word(found[0].index - 1), change.word(found[-1].index + 1)
         is_theirs = not all(map(change.is_corrected, found))
-        if not change.old and change.is_corrected(change.after):
-            return []  # The learner's own word there may have made a right phrase.
         if after.form != "," or before.upos not in _OPENING:
             return []
         was_right = any(
