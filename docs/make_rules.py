@@ -12,7 +12,8 @@ from pathlib import Path
 from explaingec import Explainer
 from explaingec.rules.ar.tags import CLASS_OF
 from explaingec.rules.entries import Chapter, Rule
-from explaingec.rules.trials import explained, failures, reached
+from explaingec.rules.examples import read_example
+from explaingec.rules.trials import failures, reached
 
 FOLDER = Path(__file__).with_name("rules")
 NOTE = "<!-- Made by docs/make_rules.py from rules/. Edit those, and run it again. -->"
@@ -76,9 +77,8 @@ def _table(explainer: Explainer, rules: list[Rule]) -> Iterator[str]:
                 evidence = " … ".join(span.text for span in e.evidence)
                 cells = [f"`{example}`", e.verdict or "", evidence, e.message]
                 if is_arabic:
-                    own = next(
-                        o for o in explained(_in_arabic().explain, marked) if o.edit == e.edit
-                    )
+                    sides = read_example(marked).source, read_example(marked).correction
+                    own = next(o for o in _in_arabic().explain(*sides) if o.edit == e.edit)
                     cells = [_leftwards(example, "p"), *cells[1:], _leftwards(own.message, "p")]
                 row = " | ".join(" ".join(cell.split()).replace("|", "&#124;") for cell in cells)
                 yield f"| {row} |"

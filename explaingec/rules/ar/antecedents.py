@@ -1,7 +1,7 @@
 """The word that a verb or pronoun most likely agrees with, where none is sure."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from explaingec.rules.ar import words
 from explaingec.rules.ar.agreement import called_for, form_of, is_things, matches, takes_no_object
@@ -12,6 +12,7 @@ _FARTHEST_SUBJECT = 4
 _QUANTITIES = words.listed("quantities")
 _TOPICAL = 4
 _SALIENT = 1
+_RECURRENT = 3
 
 
 def likely_governor(
@@ -52,7 +53,35 @@ def likely_governor(
     word = fitting[0] if is_fresh and fitting[0] in ahead else max(fitting, key=salience)
     if salience(word) < _SALIENT:
         return None
-    return Governor(word, "likely-things" if word.nominal and is_things(word.nominal) else "likely")
+    if word in earlier and mentions(word) < _RECURRENT:
+        return None
+    # A message names a plural of things, so no nearer noun may fit as well.
+    nearer = list(takewhile(lambda w: w is not word, around.before))
+    nearer += [w for w in around.after[:3] if is_verb and w.nominal and w.nominal.article]
+    nearer += [w for w in around.after[:1] if is_verb and w.is_bare_noun]
+    is_rivalled = word not in ahead and any(_may_suit(w, after) for w in nearer)
+    is_named = word.nominal and is_things(word.nominal) and not is_rivalled
+    return Governor(word, "likely-things" if is_named else "likely")
+
+
+def _may_suit(word: Word, form: tuple[str, str]) -> bool:
+    if not word.readings:
+        return not word.is_mark
+    return bool(word.nominal) and not word.is_adjective and matches(called_for(word), form)
+
+
+def is_only_head(
+    word: Word, old: tuple[str, str], around: Context, earlier: Sequence[Word]
+) -> bool:
+    """Whether it heads a subject, and no other head, person or pronoun suits the old form."""
+    if not around.is_whole or word not in _heads(around.before, any_role=False):
+        return False
+    near = [*around.before, *earlier]
+    people = [
+        w for w in near if w.pos in ("pron", "noun_prop") or (w.nominal and w.nominal.is_human)
+    ]
+    rivals = [*_heads(around.before, any_role=True), *people]
+    return not any(matches(called_for(rival), old) for rival in rivals)
 
 
 def _heads(before: Sequence[Word], *, any_role: bool) -> Iterator[Word]:

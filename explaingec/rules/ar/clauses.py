@@ -84,9 +84,13 @@ def in_clause(reading: Analysis, word: Word, around: Context) -> list[Role]:
         if reading.is_definite:
             return [] if subjects else [subject._replace(is_sure=False)]
         return [subject, predicate] if is_fronted and not is_describing else [predicate]
-    if reading.family in listed("times") and not reading.is_definite:
-        return [Role("time", ACCUSATIVE, head, is_sure=False)]
     assert head.verb is not None
+    is_time = reading.family in listed("times") and not reading.is_definite
+    if is_time and head.verb.family not in listed("two-objects"):
+        may_be_object = (
+            reading.family in listed("spans") and head.verb.family not in words.INTRANSITIVE
+        )
+        return [] if may_be_object else [Role("time", ACCUSATIVE, head, is_sure=False)]
     owner = around.following.nominal if around.following else None
     if (
         owner
@@ -111,7 +115,8 @@ def _under_verb(
 ) -> list[Role]:
     is_describing = word.describes(reading)
     is_complete = has_subject or verb.person != "3" or verb.number != "s"
-    takes_two = verb.family in listed("two-objects") and verb.core not in ("يوجد", "توجد")
+    takes_two = verb.family in listed("two-objects") or verb.core in words.PASSIVES
+    takes_two = takes_two and verb.core not in ("يوجد", "توجد")
     is_late = is_complete or verb.pronoun or is_describing or earlier
     if takes_two and is_late and not reading.is_definite:
         return [Role("object", ACCUSATIVE, head)]
@@ -136,7 +141,8 @@ def _under_verb(
     if is_complete or could_be_first or disagrees:
         return [direct._replace(is_sure=not (has_subject and reading.is_definite))]
     if verb.pronoun:
-        return [subject, direct]
+        is_doer = reading.article and reading.is_human and not takes_two
+        return [subject] if is_doer else [subject, direct]
     if reading.is_definite:
         return [subject, direct] if earlier or verb.conjunction else [subject]
     return [direct._replace(is_sure=False)] if earlier or verb.conjunction else [direct, subject]

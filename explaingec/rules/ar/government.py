@@ -98,6 +98,8 @@ def _beside(reading: Analysis, word: Word, around: Context) -> list[Role] | None
     if previous.is_one_of(words.GENITIVE_HEADS | listed("quantifiers")):
         return [Role("second-term", GENITIVE, previous)]
     if previous.base in words.ELATIVES and not reading.is_definite:
+        if reading.pos == "adj" and reading.stem.endswith("ي"):
+            return []
         specifies = Role("specification", ACCUSATIVE, previous)
         if previous.base == "كم":
             return [specifies._replace(is_sure=False)]
@@ -110,6 +112,7 @@ def _beside(reading: Analysis, word: Word, around: Context) -> list[Role] | None
         return None
     is_marked = _shown(previous) == ACCUSATIVE
     is_alike = any(a.inflection == noun.inflection for a in (reading, *word.readings))
+    is_alike |= is_marked and word.letters.removesuffix("ا") in listed("adjectives")
     is_describing = word.describes(reading) or reading.family == "ذو"
     if noun.is_definite:
         describes = reading.article and is_alike and (is_describing or bool(written_case(noun)))

@@ -171,7 +171,7 @@ def _accusative_alif(old: str, new: str, targets: Sequence[Analysis]) -> Fault |
     """A final alif on a word for which the database has only one of the two forms."""
     if loose(new) == loose(old) + "ا" and (new in words.ADVERBS or targets[0].ending == "ا"):
         return Fault("XC", "accusative")
-    if loose(old) == loose(new) + "ا" and targets[0].is_nominal and not targets[0].pronoun:
+    if loose(old) == loose(new) + "ا" and any(a.is_nominal and not a.pronoun for a in targets):
         return Fault("XC", "not-accusative")
     return None
 

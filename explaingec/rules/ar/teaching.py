@@ -13,7 +13,7 @@ from explaingec.rules.ar.lexicon import Lexicon
 from explaingec.rules.ar.script import loose, visible
 from explaingec.rules.ar.tagger import Tagger
 from explaingec.rules.ar.tags import CLASS_OF
-from explaingec.rules.ar.views.spelling import spelt_so
+from explaingec.rules.ar.views.spelling import Spelling, spelt_so
 from explaingec.rules.ar.views.words import ArabicView, Words
 from explaingec.rules.ar.words import DIALECT
 from explaingec.rules.book import Book
@@ -26,6 +26,7 @@ from explaingec.rules.wordings import Wordings
 _MOST_REASONS = 3
 _MOST_ACCUSED = 2
 _NEAR_SPELLING = 2
+_OTHER_FORM = frozenset(["XG", "XN", "MI", "MT", "SW"])
 _SENTENCE_END = re.compile(r"[.!?؟]+(?!\S)|\n")
 # Laplace's rule keeps a small sample without a miss from promising certainty.
 _CONFIDENCE = {
@@ -52,7 +53,8 @@ class Teacher:
 
     def _explain(self, change: Change, sentence: tuple[int, int]) -> Explanation:
         parts = change.parts()
-        found, is_undone = self._of_packs(parts) or _reasons(parts, self._cases), False
+        found = self._of_packs(parts) or _to_the_point(_reasons(parts, self._cases), parts)
+        is_undone = False
         best = found[0].case if found else None
         if not (best and (best.from_pack or best.verdict == "needed")) and (
             broken := self._broken(change)
@@ -146,6 +148,16 @@ def _reasons(parts: Sequence[Part], cases: dict[str, Selection]) -> list[Finding
     found.sort(key=lambda finding: finding.case.rank)
     whole = [finding for finding in found if finding.case.view.is_whole]
     return whole[:1] or [finding for finding in found if finding.case.rule] or found
+
+
+def _to_the_point(found: list[Finding], parts: Sequence[Part]) -> list[Finding]:
+    """A word's spelling is not the reason for an unexplained change to another word or form."""
+    if _is_complete(found, parts):
+        return found
+    explained = [f.view.part for f in found if isinstance(f.view, ArabicView)]
+    if not any(part.fault.tag in _OTHER_FORM and part not in explained for part in parts):
+        return found
+    return [finding for finding in found if not isinstance(finding.view, Spelling)]
 
 
 def _is_complete(found: Sequence[Finding], parts: Sequence[Part]) -> bool:

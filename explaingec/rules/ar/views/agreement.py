@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from explaingec.rules.ar import agreement
 from explaingec.rules.ar.analyses import Analysis
-from explaingec.rules.ar.antecedents import likely_governor, person_governor
+from explaingec.rules.ar.antecedents import is_only_head, likely_governor, person_governor
 from explaingec.rules.ar.change import Change
 from explaingec.rules.ar.context import Governor, Word
-from explaingec.rules.ar.numerals import counter_before
 from explaingec.rules.ar.views.words import ArabicView, term
 from explaingec.rules.ar.words import listed
 from explaingec.rules.views import Term, fact, lazy
@@ -40,7 +39,8 @@ class Agreement(ArabicView, tags="XG XN MI"):
         ):
             return False
         is_person = self.fault in ("person", "pronoun-person")
-        return (self.part.fault.tag != "MI" or is_person) and self._new.core not in listed("few")
+        is_number = self._new.core in listed("few") | listed("one-of")
+        return (self.part.fault.tag != "MI" or is_person) and not is_number
 
     @property
     def is_certain(self) -> bool:
@@ -110,12 +110,38 @@ class Agreement(ArabicView, tags="XG XN MI"):
             return "same-pronoun" if self.kind == "pronoun" else "agrees-with-pronoun"
         if link in ("agrees", "things") and self.part.word and self.part.word.is_inna:
             return _LIKELY[link]  # The ه of أنه often stands for nothing.
+        if link == "likely-things" and self._new.pos == "prep" and self.governor:
+            old = agreement.form_of(self._old, True)
+            is_only = is_only_head(self.governor, old, self.part.around, self.change.earlier)
+            return "only-things" if is_only else link
         # Any word between a verb and a woman as its subject makes the feminine optional.
         return (
             "before-feminine"
             if link == "before-woman" and self.governor is not self.after
             else link
         )
+
+    @fact
+    def was_alike(self) -> bool:
+        """Whether the learner gave that word the same old form, which is changed there too."""
+        other, is_attached = self.changed_governor, self.fault.startswith("pronoun")
+        faults = other.path.faults if other else ()
+        return any(
+            agreement.form_of(fault.readings[0], is_attached)
+            == agreement.form_of(self._old, is_attached)
+            for fault in faults
+            if fault.readings
+            and fault.tag in ("XG", "XN")
+            and fault.kind.startswith("pronoun") == is_attached
+        )
+
+    @fact
+    def may_be_unchanged(self) -> bool:
+        """Whether the old verb is perfect, and the new can be read in its gender and number."""
+        if self._old.aspect != "p":
+            return False
+        readings = self.change.lexicon.exact(self.part.word.letters) if self.part.word else ()
+        return any(a.inflection[:3] == self._old.inflection[:3] for a in readings)
 
     @fact
     def form(self) -> Term | None:
@@ -139,66 +165,3 @@ class Agreement(ArabicView, tags="XG XN MI"):
         return all(
             (a.pronoun[0] if is_attached else a.person) == "3" for a in (self._old, self._new)
         )
-
-
-class Numeral(ArabicView, tags="XG OT MI OM OD"):
-    """A number from three to ten gains or loses its ة."""
-
-    name = "numeral"
-
-    def applies(self) -> bool:
-        old, word = self.change.old_words, self.part.word
-        if not word or len(old) != 1 or (old[0][-1:] in "ةه") == (word.letters[-1:] == "ة"):
-            return False
-        return word.is_one_of(listed("few"))
-
-    @fact
-    def noun(self) -> Word | None:
-        """The plural noun that it counts."""
-        word = self.part.around.following
-        return word if word and any(a.number == "p" for a in word.readings) else None
-
-    @fact
-    def singular(self) -> str:
-        """That noun's singular."""
-        plurals = [a for a in self.noun.readings if a.number == "p"] if self.noun else []
-        return agreement.singular_of(plurals[0]) if plurals else ""
-
-    @fact
-    def gender(self) -> str:
-        """The singular's gender, "m" or "f", if the new number has the opposite one."""
-        is_feminine = self.singular.endswith("ة") or self.singular in listed("feminine-nouns")
-        if not self.singular or is_feminine == self.word.endswith("ة"):
-            return ""
-        return "f" if is_feminine else "m"
-
-
-class Counted(ArabicView, tags="XN XC XG"):
-    """The noun after a number changes its number or case."""
-
-    name = "counted"
-
-    def applies(self) -> bool:
-        reading = self.part.reading
-        if not (reading and reading.is_nominal) or reading.conjunction or reading.particle:
-            return False
-        self._new = reading
-        return bool(self.counter) and not reading.is_definite
-
-    @fact
-    def counter(self) -> str:
-        """The kind of the number: "few" (3 to 10), "tens" (11 to 99) or "hundreds"."""
-        return counter_before(self.part.around.before)
-
-    @fact
-    def form(self) -> str:
-        """The form that the noun gains: "plural", "accusative", "genitive", or either of those."""
-        new, readings = self._new, self.part.fault.readings
-        was_plural = bool(readings and readings[0].number != "s")
-        if new.ending == "ا":
-            return "accusative"
-        if new.number != "s":
-            return "plural" if new.number == "p" and readings and not was_plural else ""
-        if new.ending == "ة":
-            return "singular" if was_plural else ""
-        return "genitive"

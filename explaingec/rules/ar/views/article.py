@@ -130,3 +130,11 @@ class Article(ArabicView, tags="XF"):
     def is_noun(self) -> bool:
         """Whether it is a noun, and not the first term of an idafa."""
         return self._new.is_nominal and not self._is_adjective and not self.owner
+
+    @fact
+    def may_be_indefinite(self) -> bool:
+        """Whether the old word reads as an indefinite noun. ل for لل is mostly a slip."""
+        new = self._new
+        is_slip = new.particle == "ل" and new.number == "s" and not new.is_human
+        is_reworded = any(fault.tag in ("SW", "MI") for fault in self.change.path.faults)
+        return not (is_slip or is_reworded or (self.after and self.after.pos == "pron_rel"))

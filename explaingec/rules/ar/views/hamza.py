@@ -176,14 +176,16 @@ class InnaOrAnna(ArabicView, tags="OH"):
         return None
 
     @fact
+    def is_before_verb(self) -> bool:
+        """Whether it has no pronoun and a verb follows, so that it is إنْ or أنْ."""
+        is_bare = len(self.word.lstrip("وف")) == 2
+        return is_bare and bool(self.after and (self.after.verb or self.after.is_kana))
+
+    @fact
     def setting(self) -> str:
         """It "opens" a sentence, is "after-opener" or "after-saying", or is a "complement"."""
         around, governor = self.part.around, self.governor
-        if (
-            self.after
-            and (self.after.verb or self.after.is_kana)
-            and len(self.word.lstrip("وف")) == 2
-        ):
+        if self.is_before_verb:
             return ""
         if not around.before:
             return "opens"

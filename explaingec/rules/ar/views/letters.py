@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
+
 from explaingec.rules.ar import words
 from explaingec.rules.ar.views.spelling import Spelling, is_far_fetched, spelt_so
 from explaingec.rules.ar.views.words import ArabicView, term
 from explaingec.rules.ar.words import listed
 from explaingec.rules.views import Term, fact
+
+_LONG_VOWELS = ("ا", "و", "ي", "آ")
 
 
 class Letters(Spelling, tags="OA OW OS OG OD OM OR"):
@@ -36,9 +40,24 @@ class Letters(Spelling, tags="OA OW OS OG OD OM OR"):
 
     @fact
     def is_typo(self) -> bool:
-        """Whether the extra letter doubles its neighbour, or is a verb's plural ending."""
+        """Whether the extra letter stands beside a long vowel, or is a verb's plural ending."""
         is_plural = self.was == "و" and self.is_final and self.pos == "verb"
-        return is_plural or self.was in (self.letter_before, self.letter_after)
+        follows_vowel = self.letter_before in _LONG_VOWELS and self.at > self.stem_start
+        return is_plural or follows_vowel or self.letter_after in (self.was, "ا")
+
+    @fact
+    def may_be_grammar(self) -> bool:
+        """Whether the letter can be a tanwin's alif, or make another likely form of the root."""
+        if self.changed == "ا" and self.is_final:
+            return any(a.is_nominal and not a.is_definite for a in self.readings)
+        return any(a.root == self.right.root and not a.pronoun for a in self.rivals) and not (
+            self.is_final or self.is_certain
+        )
+
+    @fact
+    def is_doubled(self) -> bool:
+        """Whether the new letter has a shadda inside the stem, and so is a consonant."""
+        return bool(re.search(f"{self.now}[\u064e-\u0650]?\u0651.*[ء-ي]", self.right.lemma))
 
     @fact
     def changed(self) -> str:

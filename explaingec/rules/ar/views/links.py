@@ -1,4 +1,4 @@
-"""The small words that link others: prepositions, أن, relatives, pronouns, و and ف."""
+"""The small words that link others: أن, relatives, pronouns, و and ف."""
 
 from __future__ import annotations
 
@@ -6,64 +6,14 @@ from itertools import pairwise, takewhile
 
 from explaingec.rules.ar import words
 from explaingec.rules.ar.context import Word
-from explaingec.rules.ar.script import letters, loose
+from explaingec.rules.ar.noun_phrases import before_phrase, phrase, topic
+from explaingec.rules.ar.script import is_mark, letters, loose
 from explaingec.rules.ar.views.words import ArabicView
 from explaingec.rules.ar.words import listed
 from explaingec.rules.views import fact, lazy
 
 _FARTHEST_GOVERNOR = 5
-_PREPOSITIONS = {loose(word): word for word in words.PREPOSITIONS}
 _SOURCE_WINDOW = 40
-
-
-def _taken_by(word: Word) -> set[str]:
-    """The prepositions that a word takes; "direct" if it takes an object with none."""
-    lemmas = {
-        a.bare_lemma
-        for a in word.readings[:3]
-        if a.pos == "verb" or (a.number == "s" and a.bare_lemma not in listed("verbs-only"))
-    }
-    return {name for name in listed.table("takes") if lemmas & listed(f"takes.{name}")}
-
-
-class Preposition(ArabicView, tags="SW XM XT"):
-    """A preposition is replaced, added or taken out."""
-
-    name = "preposition"
-
-    def applies(self) -> bool:
-        fault = self.part.fault
-        sides = [fault.old, fault.new]
-        if fault.readings and fault.kind in ("word", "preposition"):
-            sides = [a.family if a.pos == "prep" else "?" for a in fault.readings]
-        if fault.kind.startswith(("pronoun", "word-moved")) or not any(sides):
-            return False
-        self._old, self._new = (_PREPOSITIONS.get(loose(side), side) for side in sides)
-        return {self._old, self._new} <= {"", *words.PREPOSITIONS} and self._old != self._new
-
-    @property
-    def is_certain(self) -> bool:
-        """في, ب, ل and من also start phrases of place, means or cause, after any word."""
-        before = self.change.around.before
-        return self.governor is before[0] and self._old in ("على", "عن", "إلى") and bool(self._new)
-
-    @fact
-    def taken(self) -> str:
-        """The new preposition."""
-        return self._new
-
-    @fact
-    def governor(self) -> Word | None:
-        """The nearest word that takes the new preposition, or none, and not the old one."""
-        for at, word in enumerate(self.change.around.clause[:_FARTHEST_GOVERNOR]):
-            taken = _taken_by(word)
-            if (self._new or "direct") in taken:
-                is_near = bool(self._new and self._old) or at < 2
-                return word if is_near and (self._old or "direct") not in taken else None
-            has_it = self._new in (word.base, *(a.particle for a in word.readings[:1]))
-            if word.verb or word.is_linked or self._old in taken or (self._new and has_it):
-                break
-        return None
 
 
 class Link(ArabicView, tags="XM XT SF SW"):
@@ -153,6 +103,46 @@ class Link(ArabicView, tags="XM XT SF SW"):
     def has_verb(self) -> bool:
         """Whether a verb comes earlier in the clause."""
         return any(word.verb for word in self.part.around.clause)
+
+    @fact
+    def had_mark(self) -> bool:
+        """Whether the learner's word opens the text or follows a punctuation mark."""
+        edit, source = self.change.edit, self.change.offsets.pair.source
+        last = source[max(0, edit.start - _SOURCE_WINDOW) : edit.start].rstrip()[-1:]
+        return not last or is_mark(last) or any(map(is_mark, edit.original.split()[:1]))
+
+    @fact
+    def is_listed(self) -> bool:
+        """Whether it is a noun after a definite one, in a row of nouns that و joins."""
+        word, around = self.part.word, self.part.around
+        if not (word and word.nominal) or word.is_adjective or word.nominal.is_human:
+            return False
+        is_row = any(w.is_linked and w.nominal for w in (*around.before[:2], *around.after[:2]))
+        return is_row and self.noun_before == "definite"
+
+    @fact
+    def is_radical(self) -> bool:
+        """Whether the new first letter is likeliest a part of the word, and no conjunction."""
+        word = self.part.word
+        if not word or len(self.word) == 1 or word.is_linked:
+            return False
+        return not any(a.conjunction for a in word.readings)
+
+    @fact
+    def follows_subject(self) -> bool:
+        """Whether the phrase before it opens the clause, or stands straight after its verb."""
+        before = self.part.around.before
+        found = phrase(before)
+        is_bare = bool(found) and found[-1].is_bare_noun
+        return any(topic(before)) or (
+            is_bare and any(w.verb for w in before_phrase(before, found)[:1])
+        )
+
+    @fact
+    def opens_with_min(self) -> bool:
+        """Whether all of the clause before it is a phrase with من."""
+        clause = self.part.around.clause
+        return bool(clause) and clause[-1].base == "من" and not self.has_verb
 
     @fact
     def relative(self) -> Word | None:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from explaingec.rules.ar import words
+from explaingec.rules.ar.agreement import called_for
 from explaingec.rules.ar.context import Word
 from explaingec.rules.ar.noun_phrases import topic
+from explaingec.rules.ar.sentences import has_own_predicate, opens_clause
 from explaingec.rules.ar.views.words import ArabicView, term
 from explaingec.rules.ar.words import listed
 from explaingec.rules.views import Term, fact
 
 _PAIRS = {'"': '"', "«": "»", "»": "«", "“": "”", "”": "“", "(": ")", ")": "(", "-": "-", "–": "–"}
 _WIDEST_PAIR = 120
+_LONGEST_OPENING = 5
 
 
 class Marks(ArabicView, tags="PM PT PC"):
@@ -94,17 +97,42 @@ class Marks(ArabicView, tags="PM PT PC"):
     @fact
     def starts_clause(self) -> bool:
         """Whether a verb, إن or another opener follows."""
-        after = self.after
-        return bool(after and (after.verb or after.is_inna or after.base in listed("starters")))
+        return bool(self.after and opens_clause(self.after))
+
+    @fact
+    def starts_sentence(self) -> bool:
+        """Whether a sentence follows whose first word cannot belong to the one before."""
+        after, noun = self.after, self.before.nominal if self.before else None
+        if after is None or self.starts_clause:
+            return self.starts_clause
+        is_first_term = noun and not noun.is_definite and after.is_bare_noun
+        is_adverbial = after.pos == "prep" or after.base in words.GENITIVE_HEADS
+        return not (is_first_term or is_adverbial) and has_own_predicate(self._rest)
+
+    @fact
+    def may_stand_alone(self) -> bool:
+        """Whether what follows is linked or has its own predicate, and so is no item of a list."""
+        is_phrase = self.after and self.after.pos == "prep" and self.was
+        return bool(self.link or is_phrase or has_own_predicate(self._rest))
+
+    @property
+    def _rest(self) -> list[Word]:
+        after = self.change.around.after
+        return [self.after, *after] if self.after and self.after not in after else after
 
     @fact
     def closes_opening(self) -> bool:
         """Whether only a call, an adverb or a phrase with a preposition comes before."""
         clause = self.change.around.clause
-        if not clause or len(clause) > 5 or any(word.verb or word.is_inna for word in clause):
+        if (
+            not clause
+            or len(clause) > _LONGEST_OPENING
+            or any(word.verb or word.is_inna for word in clause)
+        ):
             return False
         first = clause[-1]
         is_phrase = first.pos == "prep" or bool(first.nominal and first.nominal.particle)
+        is_phrase = is_phrase or first.base in listed("place-heads")
         is_listed = first.is_one_of(listed("openings") | words.ADVERBS)
         return (is_listed and len(clause) < 4) or (is_phrase and len(clause) > 1)
 
@@ -136,6 +164,9 @@ class Marks(ArabicView, tags="PM PT PC"):
             after.verb or after.base in ("هو", "هي") or (next_noun and not next_noun.is_definite)
         )
         subject = next(topic(self.change.around.before), None) if has_predicate else None
+        wanted = called_for(subject) if subject else None
+        if after.verb and wanted and wanted[0] not in ("", after.verb.gender):
+            return ""
         if subject and not any(word.verb for word in self.change.around.clause):
             return "subject"
         return ""
@@ -162,3 +193,10 @@ class Marks(ArabicView, tags="PM PT PC"):
         if self.now in "-–":
             before, after = before[-50:].rpartition(".")[2], after[:50].partition(".")[0]
         return bool(partner and (partner in before or partner in after))
+
+    @fact
+    def was_unpaired(self) -> bool:
+        """Whether the learner wrote one mark of the pair nearby without the other."""
+        edit, source = self.change.edit, self.change.offsets.pair.source
+        near = source[max(0, edit.start - _WIDEST_PAIR) : edit.end + _WIDEST_PAIR]
+        return sum(map(near.count, {self.now, _PAIRS.get(self.now, self.now)})) % 2 == 1

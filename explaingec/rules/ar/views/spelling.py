@@ -12,6 +12,7 @@ _NO_WORD = -20.0
 _EVERYDAY = -3.7
 _LIKELIER = 0.5
 _FAR_LIKELIER = 1.7
+_BEFORE_NOUN = words.PREPOSITIONS - {"من", "حتى", "منذ"}
 _BEFORE_SHORT_VERB = words.SUBJUNCTIVE | words.JUSSIVE | {"لا"}
 
 
@@ -72,6 +73,10 @@ class Spelling(ArabicView):
     def rivals(self) -> list[Analysis]:
         """The readings of the word with only this slip put back."""
         found = spelt_so(self.misspelt, self.change.lexicon)
+        if self.previous in _BEFORE_NOUN and self.right.is_nominal:
+            found = [a for a in found if a.pos != "verb"]
+        if self.was == "ه" and any(old.startswith("ال") for old in self.change.old_words[-1:]):
+            return [a for a in found if not (a.is_nominal and a.pronoun)]
         if self.misspelt.endswith("وا") and self.previous not in _BEFORE_SHORT_VERB:
             return [a for a in found if a.aspect != "i" or a.conjunction or a.particle]
         return found
@@ -96,7 +101,8 @@ class Spelling(ArabicView):
     @fact
     def is_either(self) -> bool:
         """Whether both spellings are words, and about as common."""
-        return self.lead > -_FAR_LIKELIER and not self.mends
+        differs = any(a.lemma != self.right.lemma or not a.is_nominal for a in self.rivals)
+        return differs and self.lead > -_FAR_LIKELIER and not self.mends
 
     @fact
     def is_final(self) -> bool:
