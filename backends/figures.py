@@ -1,6 +1,7 @@
 """The final figures of an English backend's types and evidence. Never tune on these.
 
-python -m backends.figures SHARED [--backend NAME] [--model FOLDER] [--convention NAME] [--threshold P]
+python -m backends.figures SHARED [--backend NAME] [--model FOLDER] [--convention NAME]
+    [--threshold P]
 """
 
 import argparse

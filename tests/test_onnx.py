@@ -150,7 +150,7 @@ def test_it_imports_no_torch():
     ("right", "wrong", "rule"),
     [
         ("It is the capital of the country.", "It is the capital the country.", "of-links-nouns"),
-        ("I am thinking about my future.", "I am thinking my future.", "word-needs-preposition"),
+        ("I bought a ticket yesterday.", "I bought ticket yesterday.", "a-singular-countable"),
     ],
 )
 def test_the_network_seconds_a_rule_that_does_not_accuse_alone(english, right, wrong, rule):
