@@ -134,6 +134,6 @@ def test_the_joins_trainer_drops_idle_features_on_every_release_of_scikit_learn(
     pytest.importorskip("sklearn")
     from backends.joins import train as joins
 
-    found = [([f"is {n % 2}", f"only in {n}"], bool(n % 2)) for n in range(100)]
-    monkeypatch.setattr(joins, "examples", lambda essay: found)
-    assert set(joins.fit([None])) == {"is 0", "is 1"}
+    found = [([f"is {n % 2}", f"only in {n}"], bool(n % 2), 1.0) for n in range(100)]
+    monkeypatch.setattr(joins, "examples", lambda rows: found)
+    assert set(joins.fit([])) == {"is 0", "is 1"}
