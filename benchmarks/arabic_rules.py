@@ -28,7 +28,7 @@ def essay_pairs(shared: Path, split: str) -> list[list[tuple[str, str]]]:
 
 def is_read(split: str, essay: int) -> bool:
     """Whether an essay's failures may be read. The others are kept for figures and samples."""
-    return part_of(str(essay)) == "tuning" or (split == "train" and essay < READ_IN_TRAIN)
+    return part_of(str(essay), 2) == "tuning" or (split == "train" and essay < READ_IN_TRAIN)
 
 
 def _placed(cells: list[str], at: int) -> tuple[str, int, int]:
@@ -51,7 +51,7 @@ def labelled_edits(shared: Path, part: str) -> Iterator[Labelled]:
     """The labelled edits of ZAEBUC dev, split by essay."""
     essays = essay_pairs(shared, "dev")
     for row in table(shared / "ar/zaebuc/dev.rules.tsv"):
-        if part_of(row["essay"]) == part:
+        if part_of(row["essay"], 2) == part:
             rows = essays[int(row["essay"])]
             yield _edit(rows, int(row["pair"]), tuple(row["rules"].split()), row["flag"])
 
@@ -59,7 +59,7 @@ def labelled_edits(shared: Path, part: str) -> Iterator[Labelled]:
 def composed_edits(shared: Path, part: str) -> Iterator[Labelled]:
     """Learners' sentences, each with one error."""
     for number, row in enumerate(table(shared / "ar/sentences.tsv")):
-        if part_of(str(number)) == part:
+        if part_of(str(number), 2) == part:
             source, correction, rules = row["source"], row["correction"], row["rules"].split()
             undone = Labelled(correction, source, 0, len(correction), tuple(rules))
             yield Labelled(source, correction, 0, len(source), tuple(rules), "", undone)
@@ -79,7 +79,7 @@ def figures(explainer: Explainer, shared: Path, part: str) -> None:
         share(f"{name} with a rule", stated, found)
         share("  those that agree", agrees, list(filter(stated, found)))
     verdicts(explainer, Catalogue(shared, "ar"), essays)
-    numbers = [n for n in range(len(essay_pairs(shared, "dev"))) if part_of(str(n)) == part]
+    numbers = [n for n in range(len(essay_pairs(shared, "dev"))) if part_of(str(n), 2) == part]
     texts = (
         _edit(rows, 0)[:2] for n, rows in enumerate(essay_pairs(shared, "dev")) if n in numbers
     )

@@ -44,9 +44,9 @@ class Labelled(NamedTuple):
         return alike or near
 
 
-def part_of(name: str) -> str:
-    """Half of the texts are for reading failures, and the other half only for figures."""
-    return PARTS[zlib.crc32(name.encode()) % 2]
+def part_of(name: str, one_in: int = 4) -> str:
+    """One text in `one_in` is only for figures, and the others are for reading failures."""
+    return PARTS[zlib.crc32(name.encode()) % one_in == one_in - 1]
 
 
 def table(path: Path) -> list[dict[str, str]]:
