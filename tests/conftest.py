@@ -1,11 +1,15 @@
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from explaingec import Explainer, ModelError
+
+# The trainers are not in the wheel. Being last, the checkout hides no installed package.
+sys.path.append(str(Path(__file__).parents[1]))
 
 SHARED = Path(__file__).parents[2] / "shared"
 

@@ -9,17 +9,15 @@ from pathlib import Path
 
 import pytest
 
+from backends.corpus.errors import open_sentences, with_errors
+from backends.corpus.marked import FOLDER, read_marked
+from backends.corpus.mistakes import mistake_of
 from explaingec import Explainer
 from explaingec.models.folder import BUNDLED
 from explaingec.syntax.bundled import BundledParser
 
 ROOT = Path(__file__).parents[1]
-# The trainers are not in the wheel. Being last, the checkout hides no installed package.
-sys.path.append(str(ROOT))
 
-from backends.corpus.errors import open_sentences, with_errors  # noqa: E402
-from backends.corpus.marked import FOLDER, read_marked  # noqa: E402
-from backends.corpus.mistakes import mistake_of  # noqa: E402
 
 NOUNS = "sister friend teacher dog cat boy girl doctor cook pilot nurse king".split()  # noqa: SIM905
 VERBS = "live work sing cook walk sleep".split()  # noqa: SIM905

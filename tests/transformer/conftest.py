@@ -1,14 +1,9 @@
 """Toy models and labels, made on the spot: nothing is downloaded."""
 
 import json
-import sys
 from itertools import product
-from pathlib import Path
 
 import pytest
-
-# The trainers are not in the wheel. Being last, the checkout hides no installed package.
-sys.path.append(str(Path(__file__).parents[2]))
 
 NOUNS = ["sister", "friend", "teacher", "dog", "cat", "boy", "girl", "doctor", "cook", "pilot"]
 PLACES = ["here", "there", "abroad", "alone"]
