@@ -1,10 +1,17 @@
 """Word families, such as "care", "careful" and "carefully", and the classes of their members."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 
-from explaingec.rules.en.morphology import is_word, lemmas, same_family, singulars, verb_forms
+from explaingec.models.caching import word_cache
+from explaingec.rules.en.morphology import (
+    CACHED_WORDS,
+    is_word,
+    lemmas,
+    same_family,
+    singulars,
+    verb_forms,
+)
 from explaingec.rules.en.words import words
 
 # Short words look related by chance, as "wen" and "went" do.
@@ -13,19 +20,22 @@ _CLASS_LISTS = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adve
 
 
 @cache
-def _members() -> Mapping[str, list[tuple[int, str]]]:
-    members = defaultdict(list)
-    for family, (row,) in enumerate(words.rows("built/families")):
-        for member in row.split():
-            word, _, upos = member.partition("/")
-            members[word].append((family, upos))
-    return dict(members)
+def _families() -> Mapping[str, int]:
+    """The number of the one family of each member, such as "care/NOUN"."""
+    rows = enumerate(words.rows("built/families"))
+    return {member: family for family, (row,) in rows for member in row.split()}
+
+
+@word_cache(CACHED_WORDS)
+def _memberships(word: str) -> list[tuple[int, str]]:
+    found = ((_families().get(f"{word}/{upos}"), upos) for upos in _CLASS_LISTS)
+    return [(family, upos) for family, upos in found if family is not None]
 
 
 def are_related(first: str, second: str) -> bool:
     """Whether two words are of one family. Their spelling decides only if one is in none."""
     one, other = (
-        {family for lemma in lemmas(word) for family, _ in _members().get(lemma, ())}
+        {family for lemma in lemmas(word) for family, _ in _memberships(lemma)}
         for word in (first, second)
     )
     if one and other:
@@ -51,6 +61,6 @@ def _own_classes(word: str) -> set[str]:
         return {"ADJ", "NOUN"}
     if word in words("thing-names"):
         return {"NOUN"}
-    if listed := _members().get(word):
+    if listed := _memberships(word):
         return {upos for _, upos in listed}
     return {upos for upos, name in _CLASS_LISTS.items() if word in words(f"built.{name}")}
