@@ -161,6 +161,15 @@ def test_an_edit_of_two_parts_gives_both_reasons(english, marked, reasons):
 
 
 @pytest.mark.parametrize(
+    ("old", "new", "said"), [("pieple", "crowd,", "Change"), ("pictrue", "picture,", "spelling is")]
+)
+def test_mending_a_non_word_beside_a_comma_is_not_style(english, old, new, said):
+    (e,) = english.explain_edits(f"When I saw the {old} I sat down.", [(15, 15 + len(old), new)])
+    assert e.verdict is None
+    assert said in e.message
+
+
+@pytest.mark.parametrize(
     "uncle", ["**uncle**", "_uncle_", "~~uncle~~", "[uncle](https://example.org)"]
 )
 def test_markdown_changes_no_reason(english, uncle):

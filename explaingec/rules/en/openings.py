@@ -35,7 +35,7 @@ def is_sentence(stretch: Sequence[Word]) -> bool:
             is_main = clause.relation == "root" and not conjunction_of(clause)
             if is_free or (is_main and subject >= stretch[0].index):
                 return True
-        elif opens and (word.tag in ("VB", "VBP") or word.form == "thanks"):
+        elif opens and (word.tag in ("VB", "VBP") or word.form in ("thanks", "congratulations")):
             return True
         elif _binds(word) and not is_question:
             is_free = word.upos == "ADP" or (opens and word.form in ("what", "how"))

@@ -9,6 +9,7 @@ from explaingec.results import Explanation, Span
 from explaingec.rules.book import Book
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.sentence import parse, release
+from explaingec.rules.en.views.irregulars import is_known
 from explaingec.rules.en.views.words import EnglishView, Words
 from explaingec.rules.en.words import words
 from explaingec.rules.entries import Finding
@@ -61,12 +62,23 @@ def from_parts(whole: Choice, parts: Sequence[tuple[Change, Choice]]) -> Choice:
         return whole
     best = min(kept, key=lambda choice: choice.finding.case.rank[:2] if choice.finding else ())
     others = [choice for _, choice in parts if choice not in kept]
+    mended = [choice for part, choice in parts if choice in others and _mends_non_word(part)]
+    if mended and best.finding and best.finding.case.verdict in ("style", "meaning"):
+        # The learner's words were no valid choice, so a comma's mild verdict is not the edit's.
+        if not all(map(_respelling, mended)):
+            return whole
+        best = mended[0]
     evidence = {span for choice in kept for span in choice.evidence}
     return best._replace(
         confidence=min(choice.confidence for choice in kept),
         evidence=tuple(sorted(evidence, key=lambda span: (span.start, span.end))),
         parts=[choice.finding for choice in kept] + list(map(_respelling, others)),
     )
+
+
+def _mends_non_word(part: Change) -> bool:
+    old, new = (set(side.split()) for side in part.key)
+    return any(word.isalpha() and not is_known(word) for word in old - new)
 
 
 def _respelling(choice: Choice) -> Finding | None:

@@ -56,7 +56,7 @@ class Recased(EnglishView):
     def shift(self) -> str:
         """Its first letter is "raised" or "lowered"; or it goes "to-initials", "from-capitals"."""
         was, word = self.was, self.word
-        if was[1:] == word[1:] or (word.istitle() and was[0].islower()):
+        if was[1:] == word[1:] or (was[0].islower() and word[0].isupper() and not word.isupper()):
             return "raised" if word[0].isupper() else "lowered"
         if len(word.replace(".", "")) <= 4:
             return "to-initials" if word.isupper() else ""
