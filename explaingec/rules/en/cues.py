@@ -44,7 +44,7 @@ def helper_before(word: Word) -> Word:
         is_main = is_main and (cue.relation != "aux" or opener.upos in ("NOUN", "PRON"))
         return NOBODY if is_main or cue.upos in ("NOUN", "PROPN") or cue.tag == "POS" else cue
     forms = word.sentence.forms if cue else []
-    if forms[:2] != ["not", "only"] and "?" not in forms[word.index :]:
+    if forms[:2] not in (["not", "only"], ["only", "then"]) and "?" not in forms[word.index :]:
         return NOBODY
     helper = before_phrase(cue)
     while helper.form in ("of", "and", "or"):

@@ -182,6 +182,9 @@ def time_phrase(clause: Word, time: Time) -> list[Word]:
         phrases += [
             c.subtree()[:LONGEST_PHRASE] for c in clauses if c.child("mark").form == "since"
         ]
+        inner = (clause, *clause.dependents("obj", "xcomp"))
+        near = (c.subtree() for word in inner for c in word.dependents("nmod", "obl"))
+        phrases += [p for p in near if p[0].form == "since" or p[-1].form == "ages"]
     return next((phrase for phrase in phrases if _time_of(phrase) == time), [])
 
 

@@ -143,6 +143,8 @@ class Determiner(NounPhraseView):
     def pin(self) -> list[Word]:
         """The start of the phrase or clause after the noun that says which one it is."""
         first, noun = self.following, self.noun
+        if first.form == "and" and self.change.word(first.index + 2).form == "of":
+            first = self.change.word(first.index + 2)
         if first.form == "of":
             whose = _noun_from(self.change.word(first.index + 1), self.change)
             whose = whose.head if whose.relation == "nmod:poss" else whose

@@ -46,6 +46,12 @@ def _is_reported(clause: Word) -> bool:
     return opener == "that" or (opener == "if" and clause.head.lemma in ("ask", "wonder"))
 
 
+def _is_active(before: str, verb: str, after: str = "") -> bool:
+    """Whether a past form has an object, and so is no participle: "Tom opened the door"."""
+    opens = after in words("articles") or after in words("possessives")
+    return opens and before not in words("be") and verb not in words("verbs.naming")
+
+
 def _tensed(sentence: Sentence) -> Iterator[tuple[int, str]]:
     """The verbs that show their tense with no parse, the last first."""
     forms = sentence.forms if _QUOTES.isdisjoint(sentence.forms) else []
@@ -53,7 +59,8 @@ def _tensed(sentence: Sentence) -> Iterator[tuple[int, str]]:
         tags = tags_of(forms[at])
         has_subject = forms[at - 1] in words("verbs.subject-pronouns")
         is_past, is_present = "VBD" in tags, not tags.isdisjoint(("VBP", "VBZ"))
-        is_sure = has_subject or tags == {"VBD"} or forms[at] in words("verbs.tensed")
+        has_object = is_past and _is_active(*forms[at - 1 : at + 2])
+        is_sure = has_subject or has_object or tags == {"VBD"} or forms[at] in words("verbs.tensed")
         if is_sure and is_past != is_present and forms[at - 1] not in words("have"):
             yield at, "VBD" if is_past else "VBP"
 

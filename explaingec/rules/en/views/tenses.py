@@ -156,6 +156,11 @@ class VerbGroup(Setting):
         return "surely" if signs or (is_only and sentence.forms[-1] in ".!?") else "probably"
 
     @fact
+    def just_before(self) -> set[str]:
+        """The three words before the verbs."""
+        return set(self.sentence.forms[max(0, self.verb.index - 3) : self.verb.index])
+
+    @fact
     def after_main(self) -> Word:
         """The word after the main verb."""
         return self.change.word(self.main.index + 1)
