@@ -84,10 +84,11 @@ class Misplaced(Alike):
         """Whether the neighbours leave a place that the new word can fill and the old cannot."""
         before, after, upos = self.before, self.after, self.head.upos
         opens_noun = after.tag in ("NN", "NNS") or after.relation == "amod"
-        is_goal = before.form == "to" and opens_noun
+        follows_be = before.upos != "PRON" and self.change.word(before.index - 1).lemma == "be"
+        no_verb = opens_noun if before.form == "to" else follows_be
         is_subject = after.relation == "nsubj" and self.change.word(after.index + 1).form != ","
         places = {
-            "verb": before.form in words("before-verb") and upos == "VERB" and not is_goal,
+            "verb": before.form in words("before-verb") and upos == "VERB" and not no_verb,
             "noun": before.tag in ("PRP$", "DT", "JJ", "VBG") and upos == "NOUN" and not opens_noun,
             "owner": opens_noun and (before.upos in ("ADP", "VERB") or is_subject),
             "subject": after.upos == "AUX" and after.tag != "VBG" and before.upos != "DET",
