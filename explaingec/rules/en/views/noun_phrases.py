@@ -56,6 +56,11 @@ class NounPhraseView(EnglishView):
         return self.change.word(self.start - 1)
 
     @fact
+    def is_lead_new(self) -> bool:
+        """Whether the correction wrote `lead` too."""
+        return self.change.is_corrected(self.lead)
+
+    @fact
     def partitive(self) -> Word:
         """The word before an "of" that leads to the phrase: "one", "kind"."""
         return self.change.word(self.start - 2 if self.lead.form == "of" else -1)

@@ -66,6 +66,11 @@ class PrepositionalPhrase(EnglishView):
         return self.next
 
     @fact
+    def is_opener_new(self) -> bool:
+        """Whether the correction wrote that word too."""
+        return self.change.is_corrected(self.next)
+
+    @fact
     def object(self) -> Word:
         """The head of the phrase that follows."""
         head = self.last.head
