@@ -100,6 +100,13 @@ class VerbForm(Reshaped):
         return verb if verb.upos in ("VERB", "AUX") else NOBODY
 
     @fact
+    def opener(self) -> list[Word]:
+        """The one or two words before the verb's own subject, as in "despite it being late"."""
+        word = before_phrase(self.cue)
+        pair = [word_before(word), word] if word.form in ("of", "to") else [word]
+        return pair if word and word is not self.cue else []
+
+    @fact
     def parent(self) -> Word:
         """The earlier word that the verb's clause depends on."""
         return self.role.head if self.role.head.index < self.verb.index else NOBODY

@@ -87,7 +87,8 @@ class Determiner(NounPhraseView):
     @fact
     def has_numeral(self) -> bool:
         """Whether a number stands in the phrase or straight after it."""
-        return any(word.upos == "NUM" for word in (*self.rest, self.following))
+        near = (*self.rest, self.following)
+        return any(word.upos == "NUM" or word.form[-1:].isdigit() for word in near)
 
     @fact
     def forms(self) -> set[str]:

@@ -98,6 +98,7 @@ class NounPhraseView(EnglishView):
             or self.lead.tag in ("DT", "PRP$", "POS", "WDT", "CD", "HYPH", "``", "JJ", "JJR")
             or any(word.upos == "NUM" for word in self.phrase)
             or self.following.upos in ("NUM", "PROPN", "NOUN")
+            or self.following.form[-1:].isdigit()
             or (self.following.tag == "VBG" and not self.following.child("obj"))
             or self.following.form in ("-", "/", lead)
             or (lead, self.following.form) == ("from", "to")
