@@ -128,10 +128,11 @@ def test_the_parser_retrains_on_other_data(tmp_path):
     assert (list(parse.heads), list(parse.lemmas)) == ([2, 3, 0], ["my", "king", "walk"])
 
 
-def test_the_joins_trainer_drops_idle_features_on_every_release_of_scikit_learn(monkeypatch):
+def test_the_joins_trainer_rebuilds_the_bundled_weights_on_every_release_of_scikit_learn(tmp_path):
     pytest.importorskip("sklearn")
-    from backends.joins import train as joins
-
-    found = [([f"is {n % 2}", f"only in {n}"], bool(n % 2), 1.0) for n in range(100)]
-    monkeypatch.setattr(joins, "examples", lambda rows: found)
-    assert set(joins.fit([])) == {"is 0", "is 1"}
+    train("joins", "--output", tmp_path / "joins.json")
+    fitted, bundled = (
+        json.loads(path.read_text("utf-8"))
+        for path in (tmp_path / "joins.json", BUNDLED / "joins-en/joins.json")
+    )
+    assert max(abs(fitted.get(name, 0) - bundled.get(name, 0)) for name in fitted | bundled) < 0.1
