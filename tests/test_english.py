@@ -31,7 +31,7 @@ It was late . | It was late. |  | In English, a full stop comes straight after t
 Red,blue. | Red, blue. |  | A space always follows a comma, before the next word.
 I can go out. | I cannot go out. |  | Change "can" to "cannot".
 I have 16 years old. | I am 16 years old. |  | English gives age with "be", not "have": someone "is" ten years old.
-Can you borrow me a pen? | Can you lend me a pen? | pen | "borrow" means to take something and give it back later, while "lend" means to give something to someone for a time.
+Can you borrow me a pen? | Can you lend me a pen? | me | "borrow" means to take something and give it back later, while "lend" means to give something to someone for a time.
 Its late. | It's late. |  | These words sound the same. "its" means belonging to it, and has no apostrophe, while "it's" is short for it is or it has.
 We left, he stayed. | We left and he stayed. |  | Two clauses in one sentence need a linking word between them. "and" adds the second to the first. The punctuation changes too.
 I like the color. | I like the colour. |  | Both are right. "colour" is British and "color" is American.

@@ -49,8 +49,8 @@ def test_a_word_added_twice_survives_m2(pairs_in):
 
 
 def test_a_quotation_mark_in_the_learners_words_makes_no_empty_quotation(english):
-    (explanation,) = english.explain_edits("He said hi.", [(8, 10, '"zebra"')])
-    assert '“"zebra"”' in explanation.message
+    (explanation,) = english.explain_edits("We saw mud.", [(7, 10, 'a "zebra" there')])
+    assert '“a "zebra" there”' in explanation.message
     assert '""' not in explanation.message
 
 
