@@ -20,9 +20,10 @@ def reached(explain: Explain, case: RuleCase, marked: str) -> Explanation | None
     """The explanation of an example that has the case's rule, verdict and wording."""
     lesson = None if case.verdict == "wrong" else case.lesson
     example = read_example(marked)
+    result = explain(example.source, example.correction)
     # The edit that is meant may come after the one that it follows from.
-    others = explain(example.source, example.correction) if MARK.findall(marked)[1:] else ()
-    for e in (*explained(explain, marked), *others):
+    others = result if MARK.findall(marked)[1:] else ()
+    for e in (*example.explanations(result), *others):
         is_its = (e.rule, e.verdict) == (case.rule, case.verdict) and set(case.slots) <= set(
             e.values
         )

@@ -27,10 +27,10 @@ def ruling(first: Description, second: Description) -> bool | None:
         and (two == "capitals" or one.endswith("mark"))
     ):
         return _moves_the_capital(first, second)
-    if "mark" in (one.lstrip("+-"), two.lstrip("+-")):
-        return _with_a_mark(first, second)
     if _is_one_form(first, second):
         return True
+    if "mark" in (one.lstrip("+-"), two.lstrip("+-")):
+        return _with_a_mark(first, second)
     if first.is_one_sided and second.is_one_sided:
         return True if one[0] == two[0] == "+" and one != "+article" else None
     if second.is_one_sided:
@@ -72,8 +72,6 @@ def _with_a_mark(first: Description, second: Description) -> bool | None:
     """A mark has its own reason, unless it is part of a word, or of the new words round it."""
     one, two = first.kind, second.kind
     if {first.old + first.new, second.old + second.new} & {"'", "-"}:
-        return True
-    if _is_one_form(first, second):
         return True
     if "'" in first.new + second.new and not _FOR_APOSTROPHE.isdisjoint((first.old, second.old)):
         return True
@@ -139,7 +137,7 @@ def joined(weights: Mapping[str, float], changes: Sequence[Change]) -> list[bool
 
 
 def joined_only_by_grammar(changes: Sequence[Change]) -> list[bool]:
-    """The same, where only a verb group, a comparison or a moved capital is one edit."""
+    """The same, where only one form, or a moved capital, is one edit."""
     return [
         _is_one_form(first, second) or (second.kind == "capitals" and bool(ruling(first, second)))
         for first, second in pairwise(map(describe, changes))
