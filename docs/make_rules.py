@@ -33,6 +33,11 @@ def _in_arabic() -> Explainer:
     return Explainer("ar", message_lang="ar")
 
 
+@cache
+def with_network() -> Explainer:
+    return Explainer("en", "onnx")
+
+
 def _leftwards(text: str, tag: str = "span") -> str:
     return f'<{tag} dir="rtl">{escape(text, quote=False)}</{tag}>'
 
@@ -72,10 +77,12 @@ def _table(explainer: Explainer, rules: list[Rule]) -> Iterator[str]:
     yield f"| {' | '.join(names)} |\n{'|---' * len(names)}|"
     for case in (case for rule in rules for case in rule.cases):
         for marked in case.must:
-            if e := reached(explainer.explain, case, marked):
+            explain = (with_network() if case.needs_network else explainer).explain
+            if e := reached(explain, case, marked):
                 example = marked.replace("{", "").replace("}", "").replace("\n", "↵")
                 evidence = " … ".join(span.text for span in e.evidence)
-                cells = [f"`{example}`", e.verdict or "", evidence, e.message]
+                verdict = f"{e.verdict or ''}{', with `onnx` only' * case.needs_network}"
+                cells = [f"`{example}`", verdict, evidence, e.message]
                 if is_arabic:
                     sides = read_example(marked).source, read_example(marked).correction
                     own = next(o for o in _in_arabic().explain(*sides) if o.edit == e.edit)
@@ -83,6 +90,11 @@ def _table(explainer: Explainer, rules: list[Rule]) -> Iterator[str]:
                 row = " | ".join(" ".join(cell.split()).replace("|", "&#124;") for cell in cells)
                 yield f"| {row} |"
     yield ""
+
+
+def all_failures(explainer: Explainer, rule: Rule) -> Iterator[str]:
+    yield from failures(explainer.explain, rule)
+    yield from failures(lambda *pair: with_network().explain(*pair), rule, by_network=True)
 
 
 def index() -> str:
@@ -112,7 +124,7 @@ def main(lang: str = "", *names: str) -> None:
                 page_path(code, chapter).write_text(page(explainer, chapter), encoding="utf-8")
             if chapter.name in names:
                 for rule in (*chapter.rules.values(), *chapter.plain.values()):
-                    print(*failures(explainer.explain, rule), "", sep="\n", end="")
+                    print(*all_failures(explainer, rule), "", sep="\n", end="")
     if not names:
         (FOLDER / "README.md").write_text(index(), encoding="utf-8")
 

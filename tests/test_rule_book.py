@@ -9,7 +9,6 @@ import pytest
 from explaingec.rules.ar.lessons import BOOK as ARABIC_BOOK
 from explaingec.rules.en.lessons import ALLOWED_TYPES, BOOK
 from explaingec.rules.loader import SLOT
-from explaingec.rules.trials import failures
 
 PAGES = runpy.run_path(str(Path(__file__).parents[1] / "docs" / "make_rules.py"))
 BOOKS = {"english": BOOK, "arabic": ARABIC_BOOK}
@@ -34,7 +33,7 @@ def catalogue(path):
 @pytest.mark.parametrize("name", ENTRIES)
 def test_examples_get_their_rule_verdict_evidence_and_wording(request, name):
     entry, explainer = ENTRIES[name], request.getfixturevalue(name.partition(":")[0])
-    assert list(failures(explainer.explain, entry)) == []
+    assert list(PAGES["all_failures"](explainer, entry)) == []
     assert [case.name for case in entry.cases if not case.must] == [], "each needs an example"
     if entry.verdict:
         assert len(entry.examples) >= 2

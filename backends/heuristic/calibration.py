@@ -45,7 +45,7 @@ def fit_judge(folds: Sequence[Fold], bars: Judge) -> tuple[Judge, list[Outcome]]
 
 
 def _is_later(signs: Signs) -> bool:
-    return not {"type", "untyped", "parts", "wrong"}.isdisjoint(signs)
+    return not {"type", "untyped", "parts", "resort", "wrong"}.isdisjoint(signs)
 
 
 def _of_findings(model: Model, rows: Sequence[Taught]) -> list[Outcome]:

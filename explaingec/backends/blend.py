@@ -39,17 +39,18 @@ class Blend:
         """The chances of each case's lessons and types."""
         return list(map(self._ranking, cases, self._logistic.rank(cases)))
 
-    def doubt(self, change: Change) -> float | None:
-        """The chance that the learner's words are the right side of the edit."""
-        return change.seen_as(self._predict).doubt
+    def hear(self, change: Change) -> Ranking:
+        """What the network alone says of a change."""
+        types, lessons, doubt, _ = change.seen_as(self._predict)
+        return Ranking(lessons or {}, types, doubt)
 
     def _ranking(self, case: Case, logistic: Ranking) -> Ranking:
         is_at_stake = any(finding.case.rule and finding.case.loose for finding in case.findings)
         if not is_at_stake and (case.findings or max(logistic.types.values()) >= SURE_OF_TYPE):
             return logistic
-        types, lessons, doubt, _ = case.change.seen_as(self._predict)
+        lessons, types, doubt = self.hear(case.change)
         return Ranking(
-            _averaged(logistic.lessons, lessons or {}), _averaged(logistic.types, types), doubt
+            _averaged(logistic.lessons, lessons), _averaged(logistic.types, types), doubt
         )
 
 

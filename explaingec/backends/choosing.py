@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple, Protocol
 
+from explaingec.backends.hearing import heard
 from explaingec.backends.judge import (
     Judge,
     Ranking,
@@ -57,8 +58,8 @@ class Model(Protocol):
     def rank(self, cases: Sequence[Case]) -> list[Ranking]:
         """The chances of each case's lessons and types."""
 
-    def doubt(self, change: Change) -> float | None:
-        """The chance that the learner's words are the right side, if the model can tell."""
+    def hear(self, change: Change) -> Ranking | None:
+        """What a network alone says of a change, if the model has one."""
 
 
 def cases_of(book: Book, changes: Sequence[Change]) -> list[Case]:
@@ -84,6 +85,10 @@ def choices_for(book: Book, model: Model, cases: Sequence[Case]) -> dict[Change,
             signs = signs_of_parts(choice.confidence)
             choice = choice._replace(confidence=model.judge.probability(signs), signs=signs)
         choices[change] = choice
+    for case in cases if model.judge.least_doubt else ():
+        if case.changes_words:
+            change = case.change
+            choices[change] = heard(book, model.hear, model.judge, change, choices[change])
     return choices
 
 
@@ -121,8 +126,8 @@ def _accused(
     for change, finding in accusations(book, [case.change for case in cases], seconded).items():
         if finding.case.accuses:
             yield change, finding, None
-        elif (doubt := model.doubt(change) or 0) >= least:
-            yield change, finding, doubt
+        elif (ranking := model.hear(change)) and (ranking.doubt or 0) >= least:
+            yield change, finding, ranking.doubt
 
 
 def _is_apart(change: Change) -> bool:

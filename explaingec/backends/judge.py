@@ -69,6 +69,11 @@ def signs_of_accusation(finding: Finding, doubt: float | None) -> Signs:
     return signs if doubt is None else signs | {"wrong heard": 1.0, "wrong odds": _logit(doubt)}
 
 
+def signs_of_hearing(chance: float, doubt: float) -> Signs:
+    """What bears on a reason that rests on a network, which gives its lesson this chance."""
+    return {"resort": 1.0, "resort odds": _logit(chance), "resort doubt": _logit(doubt)}
+
+
 def signs_of_parts(least: float) -> Signs:
     """What bears on reasons given for an edit's parts, of which the weakest is this likely."""
     return {"parts": 1.0, "parts odds": _logit(least)}

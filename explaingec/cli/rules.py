@@ -61,8 +61,9 @@ def _shown(explainer: Explainer, book: Book, rule: Rule) -> Iterator[str]:
     yield rule.statement
     for case in rule.cases:
         yield ""
-        yield f"{case.name} ({case.verdict}): {book.cases[case.name].say}"
-        for marked in case.must:
+        only = ", with onnx only" * case.needs_network
+        yield f"{case.name} ({case.verdict}{only}): {book.cases[case.name].say}"
+        for marked in () if case.needs_network else case.must:
             yield f"    {marked.replace('{', '').replace('}', '')}"
             yield from (f"        {e.message}" for e in explained(explainer.explain, marked))
 

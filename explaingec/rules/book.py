@@ -85,6 +85,10 @@ class Book:
         """The same of the other rules; or with `every`, all that hold."""
         return self._parsed.select(change.key).findings(change, every=every)
 
+    def network_findings(self, change: Edited) -> list[Finding]:
+        """All the last resorts that hold, for a network to choose among."""
+        return self._last_resorts.select(change.key).findings(change, every=True)
+
     def accusers(self, change: Edited) -> Candidates:
         """The cases that could show the learner's own words to have been right."""
         (surface, parsed), key = self._accusing, change.key[::-1]
@@ -119,7 +123,8 @@ class Book:
                 own.rank = rank
                 if case.name in wordings:
                     own.say, own.slots = wordings[case.name], SLOT.findall(wordings[case.name])
-        cases = self.cases.values()
+        self._last_resorts = Shelf(case for case in self.cases.values() if case.needs_network)
+        cases = [case for case in self.cases.values() if not case.needs_network]
         self._literals = Literals(filter(_is_literal, cases))
         self._surface, self._parsed = _shelves([case for case in cases if not _is_literal(case)])
         self._accusing = _shelves([case for case in cases if case.accuses])

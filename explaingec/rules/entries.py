@@ -46,6 +46,8 @@ class RuleCase:
     follows: str | None
     loose: bool
     """Whether a model must agree before it is stated."""
+    needs_network: bool
+    """Whether it is a last resort, which only a network can bear out."""
     accuses: bool
     """Whether a correction that does the opposite is called wrong."""
     must: Sequence[str]

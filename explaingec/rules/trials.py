@@ -34,13 +34,14 @@ def reached(explain: Explain, case: RuleCase, marked: str) -> Explanation | None
     return None
 
 
-def failures(explain: Explain, rule: Rule) -> Iterator[str]:
-    """A line for each example of the rule that does not do as it should."""
-    for case in rule.cases:
+def failures(explain: Explain, rule: Rule, *, by_network: bool = False) -> Iterator[str]:
+    """A line for each example that fails: of the cases that need a network, or of the others."""
+    cases = [case for case in rule.cases if case.needs_network == by_network]
+    for case in cases:
         for marked in case.must:
             if fault := _fault(explain, case, marked):
                 yield f"{case.name}: {marked} {fault}"
-    for marked in rule.near_misses:
+    for marked in rule.near_misses if cases else ():
         found = explained(explain, marked)
         is_plain = rule.verdict is None
         if not found or any(

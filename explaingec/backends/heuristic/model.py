@@ -40,6 +40,6 @@ class LogisticModel:
             for own, of_types in zip(lessons, types, strict=True)
         ]
 
-    def doubt(self, change: Change) -> float | None:
-        """It cannot tell which side of an edit is right."""
+    def hear(self, change: Change) -> Ranking | None:
+        """It has no network."""
         return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
-from explaingec.results import Explanation, Span
+from explaingec.results import Explanation, Span, Verdict
 from explaingec.rules.book import Book
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.sentence import parse, release
@@ -30,6 +30,15 @@ class Choice(NamedTuple):
     """Whether the finding is of the opposite edit, and so shows the correction to be wrong."""
     parts: Sequence[Finding | None] = ()
     """If the reasons are those of the edit's parts, each part's; None for one that has none."""
+    is_proven: bool = False
+    """Whether a network has shown the learner's words to be wrong, which the rule could not."""
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The verdict that is given."""
+        if self.is_undone or self.is_proven:
+            return "wrong" if self.is_undone else "needed"
+        return self.finding.case.verdict if self.finding else None
 
     @property
     def rule(self) -> str | None:
@@ -133,7 +142,6 @@ def explanation(
 ) -> Explanation:
     """The one path from an edit to its message."""
     case = choice.finding.case if choice.finding else None
-    is_wrong = choice.is_undone or (case is not None and case.verdict == "wrong")
     if choice.finding and choice.finding.case.say:
         message, values = wordings.reason(choice.finding)
         if choice.parts:
@@ -155,11 +163,11 @@ def explanation(
         change.edit,
         (choice.type,),
         choice.evidence,
-        case.lesson if case and not is_wrong else None,
+        case.lesson if case and choice.verdict != "wrong" else None,
         message,
         round(choice.confidence, 3),
         case.rule if case else None,
-        "wrong" if is_wrong else case.verdict if case else None,
+        choice.verdict,
         follows,
         values,
         change.offsets.stretch_in_source(sentence.start, sentence.end, change.number),

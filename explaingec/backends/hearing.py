@@ -1,0 +1,53 @@
+"""What is said only if a network agrees: a reason that no condition proves, or a firmer verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from explaingec.backends.judge import Judge, Ranking, signs_of_hearing
+from explaingec.rules.book import Book
+from explaingec.rules.en.change import Change
+from explaingec.rules.en.teaching import Choice
+from explaingec.rules.entries import Finding
+
+LEAST_CHANCE = 0.15
+"""Of the lesson, among all that the network knows."""
+MOST_DOUBT = {"needed": 0.1, "meaning": 0.9, "style": 1.0}
+"""That the learner's words are the right side, for a rule of each verdict."""
+PROOF = 0.003
+"""The most doubt at which the learner's words are taken to be no choice at all."""
+
+Hear = Callable[[Change], Ranking | None]
+
+
+def heard(book: Book, hear: Hear, judge: Judge, change: Change, choice: Choice) -> Choice:
+    """The choice, with whatever the network adds to it."""
+    if choice.rule is None:
+        findings = book.network_findings(change)
+        ranking = hear(change) if findings else None
+        return (ranking and _reason(book, judge, findings, ranking)) or choice
+    if _is_softened(book, choice) and (ranking := hear(change)) and ranking.doubt is not None:
+        return choice._replace(is_proven=ranking.doubt <= PROOF)
+    return choice
+
+
+def _reason(book: Book, judge: Judge, findings: list[Finding], ranking: Ranking) -> Choice | None:
+    def chance(finding: Finding) -> float:
+        is_allowed = (ranking.doubt or 0) <= MOST_DOUBT.get(finding.case.verdict or "", 0)
+        return is_allowed * ranking.lessons.get(finding.case.lesson or "", 0)
+
+    best = max(findings, key=chance)
+    if ranking.doubt is None or chance(best) < LEAST_CHANCE:
+        return None
+    signs = signs_of_hearing(chance(best), ranking.doubt)
+    allowed = book.lessons[best.case.lesson or ""].types
+    name = best.case.type or max(allowed, key=lambda name: ranking.types.get(name, 0))
+    return Choice(best, name, judge.probability(signs), best.spans, signs)
+
+
+def _is_softened(book: Book, choice: Choice) -> bool:
+    """Whether a `needed` rule says `meaning`, as it could not show the learner's words wrong."""
+    case = choice.finding.case if choice.finding else None
+    if case is None or case.verdict != "meaning" or case.from_pack or choice.parts:
+        return False
+    return not choice.is_undone and book.rules[case.rule or ""].verdict == "needed"
