@@ -11,7 +11,6 @@ from explaingec.rules.en.change import Change
 from explaingec.rules.en.sentence import parse, release
 from explaingec.rules.en.views.irregulars import is_known
 from explaingec.rules.en.views.words import EnglishView, Words
-from explaingec.rules.en.words import words
 from explaingec.rules.entries import Finding
 from explaingec.rules.frames import joined, knock_on, vindication, what_changed
 from explaingec.rules.wordings import Wordings
@@ -53,12 +52,9 @@ class Choice(NamedTuple):
 
     @property
     def leaves_out_article(self) -> bool:
-        """Whether its reason is about a preposition, and an article changes too."""
+        """Whether its reason is about another word, and an article changes too."""
         view = self.finding.view if self.finding and not self.is_undone else None
-        if not isinstance(view, EnglishView) or view.name != "preposition":
-            return False
-        old, new = (words("articles").intersection(side.split()) for side in view.change.swap)
-        return old != new and all(view.change.swap)
+        return isinstance(view, EnglishView) and view.leaves_out_article
 
 
 def from_parts(whole: Choice, parts: Sequence[tuple[Change, Choice]]) -> Choice:

@@ -15,6 +15,11 @@ class Preposition(PrepositionalPhrase):
 
     name = "preposition"
 
+    @property
+    def leaves_out_article(self) -> bool:
+        old, new = (words("articles").intersection(side.split()) for side in self.change.swap)
+        return old != new and all(self.change.swap)
+
     @fact
     def is_belonging(self) -> bool:
         """Whether it is the "of" of an owner or a whole, which nearly any noun may take."""

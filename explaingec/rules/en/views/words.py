@@ -34,6 +34,11 @@ class EnglishView(View):
         kept = len(change.old_tokens) + len(change.new_tokens) - len(change.old) - len(change.new)
         return bool((change.old or change.new) and kept and any(change.marks))
 
+    @property
+    def leaves_out_article(self) -> bool:
+        """Whether an article changes beside the word that its messages are about."""
+        return False
+
     @fact
     def old(self) -> str:
         """The learner's words, as written."""
