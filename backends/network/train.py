@@ -21,11 +21,11 @@ from backends.corpus.errors import mistakes_in, open_sentences
 from backends.corpus.marked import MarkedEssay, is_kept_from_network, marked_essays
 from backends.network.examples import Item, items_of, scripted_items
 from backends.network.head import Weighing
-from backends.network.slimming import narrow, trim_vocabulary
 from backends.transformer.export import graph_of
 from backends.transformer.fitting import batches, device, fit, padded
 from backends.transformer.network import Network
 from backends.transformer.recipe import cut_config
+from backends.transformer.slimming import narrow, specials_of, trim_vocabulary
 from explaingec.backends.neural import SETTINGS, TOKENIZER
 from explaingec.backends.onnx import GRAPH
 from explaingec.backends.onnx.encoding import Encoder, Layout
@@ -82,15 +82,14 @@ def train(options: argparse.Namespace) -> None:
     tokenizer = trim_vocabulary(
         base, whole.backend_tokenizer.to_str(), texts + 3 * [e.essay.correction for e in seen]
     )
-    numbers = json.loads(tokenizer)["model"]["vocab"]
-    specials = [numbers[name] for name in (whole.cls_token, whole.sep_token, whole.mask_token)]
+    specials = specials_of(whole, tokenizer)
     encoding = (LAYOUT, tokenizer, specials, OFFSETS)
     written, unseen = (
         items_of(part, Encoder(*encoding), by_script=False)
         for part in (seen, list(filter(is_kept_from_network, essays)))
     )
     made = scripted(texts, seen, encoding, options)
-    print(f"{len(written)} items of essays, {len(made)} by script, {len(numbers)} pieces")
+    print(f"{len(written)} items of essays, {len(made)} by script")
     head = partial(Weighing, lessons=len(LESSONS), types=len(TYPES))
     network = Network(base, len(OFFSETS), None, head).to(device())
     narrow(base, options.width, lambda: network.loss(*tensors(written[:SAMPLE])))

@@ -18,6 +18,8 @@ class Recipe(NamedTuple):
     rate: float
     dropout: float
     seed: int
+    trim: bool = False
+    masked_passes: int = 0
 
     @property
     def method(self) -> Method:

@@ -1,84 +1,23 @@
 """Train one of the methods on EXPECT, and write it as a model folder. See docs/research.md."""
 
 import argparse
-import json
-import random
-import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
-import attrs
-import torch
 from transformers import logging
 
 from backends.splits import fold_of, records, splits
-from backends.transformer.encoder import EncoderTask
-from backends.transformer.examples import Names, examples_of
-from backends.transformer.fitting import batches, fit
-from backends.transformer.generation import GenerationTask
+from backends.transformer.distilling import unlabelled_changes
 from backends.transformer.methods import METHODS
 from backends.transformer.recipe import Recipe
+from backends.transformer.run import Run
 from backends.transformer.tuning import logistic_folder, tuned_as_run
-from explaingec.backends.imitation import Decision
-from explaingec.backends.neural import SETTINGS, TOKENIZER
 from explaingec.backends.onnx.encoding import WIDEST_WINDOW
 from explaingec.errors import ExplainGECError
-from explaingec.formats.expect import Record
-from explaingec.models.folder import write_model
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 GENERATOR = "google-t5/t5-small"
 FOLDS = 5
-DEV_RATE = 0.5
-"""The learning rate on dev, as a share of that on train."""
-
-
-class Run:
-    """A model in training, with the folder of its checkpoints."""
-
-    def __init__(self, recipe: Recipe, train: list[Record], dev: list[Record], folder: Path):
-        self.recipe, self.folder = recipe, folder
-        self.names = Names.of(train + dev)
-        examples = examples_of(train)
-        torch.manual_seed(recipe.seed)
-        kind = GenerationTask if recipe.method.head == "generation" else EncoderTask
-        self.task = kind(recipe, self.names, examples)
-        self.items = [self.task.item(example, by_annotators=False) for example in examples]
-        self.sample = self.items[0][0]
-        self.seconds = 0.0
-
-    def learn_train(self, passes: int) -> None:
-        """Go through train, or pick up the weights of the run that did."""
-        self.seconds = self._fit("train", [self.items] * passes, self.recipe.rate)
-
-    def learn_dev(self, name: str, dev: list[Record], passes: int) -> None:
-        """Go on with dev, mixed with some of train so that the lessons are not forgotten."""
-        items = [self.task.item(example, by_annotators=True) for example in examples_of(dev)]
-        chance, replayed = random.Random(self.recipe.seed), min(len(self.items), len(items) // 2)
-        mixed = [items + chance.sample(self.items, replayed) for _ in range(passes)]
-        self.seconds += self._fit(name, mixed, DEV_RATE * self.recipe.rate)
-
-    def _fit(self, name: str, passes: list[list], rate: float) -> float:
-        steps = batches(passes, lambda item: len(item[0]), self.recipe.seed)
-        lengths = [[len(item[0]) for item in items] for items in passes]
-        data = zlib.crc32(repr((lengths, self.names, self.task.settings)).encode())
-        task, recipe = self.task, f"{self.recipe}, {len(steps)} steps, data {data:08x}"
-        checkpoint = self.folder / f"{name}.pt"
-        return fit(task.network, task.rates(rate), steps, task.loss, checkpoint, recipe)
-
-    def write(self, folder: Path, files: dict[str, bytes], decision: Decision, **about) -> None:
-        settings = {
-            "layout": attrs.asdict(self.recipe.layout),
-            "decision": attrs.asdict(decision),
-            **self.names._asdict(),
-            **self.task.settings,
-        }
-        files = files | {
-            SETTINGS: json.dumps(settings).encode(),
-            TOKENIZER: self.task.tokenizer.encode(),
-        }
-        about |= {"recipe": self.recipe._asdict(), "cpu_seconds": round(self.seconds)}
-        write_model(folder, self.task.kind, files, **about)
 
 
 def train_and_write(options: argparse.Namespace) -> None:
@@ -95,6 +34,8 @@ def train_and_write(options: argparse.Namespace) -> None:
         options.rate,
         options.dropout,
         options.seed,
+        options.trim,
+        options.masked_passes,
     )
     folder = options.run or Path("runs", recipe.name)
     seen = [record for record in dev if options.dev_passes and fold_of(record, FOLDS)]
@@ -102,7 +43,11 @@ def train_and_write(options: argparse.Namespace) -> None:
     if not (train and unseen):
         raise SystemExit("There are too few rows to train on and to choose the threshold with.")
     run = Run(recipe, train, dev, folder)
-    run.learn_train(options.passes)
+    if options.unlabelled:
+        run.changes += unlabelled_changes(options.shared, options.unlabelled, options.seed)
+    if options.teacher:
+        run.ask(options.teacher)
+    run.learn_train(options.passes, options.teacher_passes)
     if seen:
         run.learn_dev("tuning", seen, options.dev_passes)
     files = run.task.files(run.sample, quantised=not options.float)
@@ -111,12 +56,13 @@ def train_and_write(options: argparse.Namespace) -> None:
     if recipe.method.decision.logistic_share:
         folders["heuristic_model"] = logistic_folder(train, seen, folder / "logistic")
     decision = tuned_as_run(run.task.kind, folders, unseen)
-    if seen:
-        run.learn_train(options.passes)
+    if seen and not options.as_teacher:
+        run.learn_train(options.passes, options.teacher_passes)
+        seen = dev
         run.learn_dev("dev", dev, options.dev_passes)
         files = run.task.files(run.sample, quantised=not options.float)
     output = options.output or folder / "model"
-    rows = {"train": len(train), "dev": len(dev) if seen else 0}
+    rows = {"train": len(train), "dev": len(seen), "teacher's answers": len(run.answered)}
     run.write(output, files, decision, trained_on=rows)
     print(f'Wrote {output}, for backend = "{run.task.kind}".')
 
@@ -135,6 +81,12 @@ def main(argv: Sequence[str] | None = None) -> None:
     add("--window", type=int, nargs=2, default=[WIDEST_WINDOW] * 2, metavar=("BEFORE", "AFTER"))
     add("--passes", type=int, default=2, help="over train (default: 2)")
     add("--dev-passes", type=int, default=0, help="over dev, which is not the paper's setting")
+    add("--as-teacher", action="store_true", help="never learn the dev rows kept for tuning")
+    add("--teacher", type=Path, help="a model folder whose answers are learnt after train")
+    add("--teacher-passes", type=int, default=2, help="over its answers (default: 2)")
+    add("--masked-passes", type=int, default=0, help="of guessing masked words, before all else")
+    add("--unlabelled", type=int, default=0, help="edits of en/wi to add for those two")
+    add("--trim", action="store_true", help="keep only the word pieces that train uses")
     add("--rate", type=float, default=1e-4, help="the encoder's peak learning rate")
     add("--dropout", type=float, default=0.1)
     add("--seed", type=int, default=0)
@@ -144,8 +96,14 @@ def main(argv: Sequence[str] | None = None) -> None:
         cli.error("give --shared, or --train and --dev")
     if not all(1 <= side <= WIDEST_WINDOW for side in options.window):
         cli.error(f"each side of --window must be 1 to {WIDEST_WINDOW}")
-    if options.passes < 1 or options.dev_passes < 0 or (options.layers or 1) < 1:
-        cli.error("--passes and --layers must be 1 or more, and --dev-passes 0 or more")
+    counts = options.dev_passes, options.teacher_passes, options.masked_passes, options.unlabelled
+    if options.passes < 1 or min(counts) < 0 or (options.layers or 1) < 1:
+        cli.error("--passes and --layers must be 1 or more, and other counts 0 or more")
+    if options.unlabelled and not options.shared:
+        cli.error("--unlabelled needs --shared")
+    for_encoders = options.teacher, options.masked_passes, options.trim
+    if options.method == "generation" and any(for_encoders):
+        cli.error("--teacher, --masked-passes and --trim are not for the generation method")
     logging.set_verbosity_error()
     try:
         train_and_write(options)

@@ -12,9 +12,10 @@ from backends.splits import records  # noqa: E402
 from backends.transformer import fitting, table  # noqa: E402
 from backends.transformer.examples import examples_of  # noqa: E402
 from backends.transformer.heads import Interaction  # noqa: E402
+from backends.transformer.masking import Masking  # noqa: E402
 from backends.transformer.methods import METHODS  # noqa: E402
 from backends.transformer.recipe import Recipe  # noqa: E402
-from backends.transformer.train import Run  # noqa: E402
+from backends.transformer.run import Run  # noqa: E402
 from explaingec import Explainer  # noqa: E402
 from explaingec.backends.imitation import Decision  # noqa: E402
 from explaingec.backends.onnx import OnnxBackend  # noqa: E402
@@ -50,7 +51,7 @@ def test_torch_and_onnx_agree(name, kind, base, labelled, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "command", ["both-ce-syntax", "interaction-syntax", "shipped --dev-passes 1"]
+    "command", ["both-ce-syntax", "interaction-syntax", "shipped --dev-passes 1 --masked-passes 1"]
 )
 def test_the_command_makes_a_model_that_has_learnt(command, train, labelled):
     folder = train(*command.split(), "--passes", 20, "--rate", 0.003) / "model"
@@ -60,6 +61,33 @@ def test_the_command_makes_a_model_that_has_learnt(command, train, labelled):
     assert explainer.explain("My cat live here.", "My cat lives here.")[0].lesson
     trained_on = json.loads((folder / "manifest.json").read_text())["trained_on"]
     assert trained_on["dev"] == (32 if "--dev-passes" in command else 0)
+
+
+def test_a_student_learns_from_its_teacher_what_its_own_labels_lack(train, labelled, tmp_path):
+    teacher = train("shipped", "--passes", 20, "--rate", 0.003, "--dev-passes", 1, "--as-teacher")
+    assert 0 < json.loads((teacher / "model/manifest.json").read_text())["trained_on"]["dev"] < 32
+    rows = map(json.loads, (labelled / "train.jsonl").read_text().splitlines())
+    bare = tmp_path / "bare.jsonl"
+    bare.write_text("".join(json.dumps(row | {"evidence_index": []}) + "\n" for row in rows))
+
+    def score(*options):
+        folder = train("both-ce", "--train", bare, "--passes", 1, "--rate", 0.003, *options)
+        explainer = Explainer("en", "onnx", model=folder / "model", convention="expect")
+        return evaluate_evidence(explainer, records(labelled / "dev.jsonl")).overall.counts.f()
+
+    assert score() < 0.5
+    assert score("--teacher", teacher / "model", "--teacher-passes", 25, "--trim") > 0.9
+
+
+def test_masked_words_are_learnt(base, labelled, tmp_path):
+    recipe = Recipe("shipped", str(base("bert")), 1, (4, 4), 0.01, 0.0, 0)
+    run = Run(recipe, records(labelled / "train.jsonl"), [], tmp_path)
+    masking = Masking(run.task.network, run.task.settings["specials"][-1])
+    rows = [item.rows for item in run.items]
+    before, kept = masking.loss(rows).item(), rows[0].clone()
+    fitting.fit(masking, masking.rates(0.01), [rows] * 40, masking.loss, tmp_path / "words.pt", "")
+    assert masking.loss(rows).item() < 0.75 * before
+    assert torch.equal(rows[0], kept)
 
 
 def test_a_method_without_lessons_keeps_the_protocol_and_gets_a_row(train, labelled, capsys):

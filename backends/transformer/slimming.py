@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 import torch
 from tokenizers import Tokenizer
 from torch import nn
-from transformers import PreTrainedModel
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 RAREST_PIECE = 3
 
@@ -17,6 +17,8 @@ def trim_vocabulary(encoder: PreTrainedModel, tokenizer: str, texts: Iterable[st
     encoded = Tokenizer.from_str(tokenizer).encode_batch(list(texts), add_special_tokens=False)
     counts = Counter(number for text in encoded for number in text.ids)
     described = json.loads(tokenizer)
+    if described["model"]["type"] == "BPE":
+        raise SystemExit("A vocabulary made of merges cannot be trimmed. Give a base like BERT.")
     special = {token["id"] for token in described["added_tokens"]}
     kept = {
         piece: number
@@ -31,6 +33,14 @@ def trim_vocabulary(encoder: PreTrainedModel, tokenizer: str, texts: Iterable[st
     rows = encoder.get_input_embeddings().weight.detach()[list(kept.values())]
     encoder.set_input_embeddings(nn.Embedding.from_pretrained(rows))
     return json.dumps({**described, "post_processor": None})
+
+
+def specials_of(whole: PreTrainedTokenizerBase, tokenizer: str) -> list[int]:
+    """The numbers, in a tokenizer that may be trimmed, of the pieces that `Specials` names."""
+    names = whole.cls_token, whole.sep_token, whole.mask_token
+    if None in names:
+        raise SystemExit(f"{whole.name_or_path} is not a BERT-like encoder. Give another --base.")
+    return list(map(Tokenizer.from_str(tokenizer).token_to_id, names))
 
 
 @torch.no_grad()
