@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from backends import rebuild
 from backends.corpus.errors import open_sentences, with_errors
 from backends.corpus.marked import FOLDER, read_marked
 from backends.corpus.mistakes import mistake_of
@@ -126,6 +127,16 @@ def test_the_parser_retrains_on_other_data(tmp_path):
     train("parser", treebank, "--dev", treebank, "--output", tmp_path / "mine", *options)
     (parse,) = BundledParser(tmp_path / "mine").parse([["My", "king", "walks"]])
     assert (list(parse.heads), list(parse.lemmas)) == ([2, 3, 0], ["my", "king", "walk"])
+
+
+def test_one_command_rebuilds_every_model_and_stops_at_a_failure(tmp_path, capsys):
+    bundled = {card.parent.name for card in BUNDLED.glob("*/README.md")}
+    assert set(rebuild.recipes(tmp_path)) == bundled
+    rebuild.main([str(tmp_path), "--only", "onnx-en", "--dry-run"])
+    trainers = [line.split()[2] for line in capsys.readouterr().out.splitlines()]
+    assert trainers == ["backends.network.train", "backends.heuristic.train"]
+    with pytest.raises(SystemExit, match="heuristic-en was not rebuilt"):
+        rebuild.main([str(tmp_path / "nowhere"), "--only", "heuristic-en"])
 
 
 def test_the_joins_trainer_rebuilds_the_bundled_weights_on_every_release_of_scikit_learn(tmp_path):

@@ -13,6 +13,14 @@ File = str | os.PathLike[str]
 
 STANDARD_STREAM = "-"
 
+# Real documents and sheets unpack to at most some tens of times their size.
+_MOST_PACKING, _SMALL = 200, 10_000_000
+
+
+def unpacking_limit(size: int, most: int) -> int:
+    """How many bytes a zipped file of this size may unpack to."""
+    return min(most, max(_SMALL, _MOST_PACKING * size))
+
 
 def name_of(path: File) -> str:
     """What messages call the file."""

@@ -17,12 +17,11 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 from openpyxl.utils.escape import unescape
 
 from explaingec.errors import InputError
+from explaingec.formats.files import unpacking_limit
 
 MAX_UNPACKED_BYTES = 1_000_000_000
 MAX_ROWS, MAX_COLUMNS = 1_048_576, 16_384
 
-# Real sheets unpack to at most some tens of times their size.
-_MOST_PACKING, _SMALL = 200, 10_000_000
 _BLOCK = 65_536
 _TRUE = ("1", "true")
 
@@ -56,7 +55,7 @@ class Package:
     def __init__(self, stream: IO[bytes], name: str) -> None:
         self._zip, self._name = zipfile.ZipFile(stream), name
         size = sum(part.file_size for part in self._zip.infolist())
-        limit = min(MAX_UNPACKED_BYTES, max(_SMALL, _MOST_PACKING * stream.seek(0, 2)))
+        limit = unpacking_limit(stream.seek(0, 2), MAX_UNPACKED_BYTES)
         if size > limit:
             raise InputError(f"{name} unpacks to over {limit:,} bytes. Save it as CSV.")
         book = next(part for kind, part in self._links("").values() if kind == "officeDocument")

@@ -8,14 +8,12 @@ import docx
 from docx.document import Document
 
 from explaingec.errors import InputError
-from explaingec.formats.files import File, open_bytes
+from explaingec.formats.files import File, open_bytes, unpacking_limit
 
 MAX_UNPACKED_BYTES = 200_000_000
 MAX_XML_BYTES = 50_000_000
 MAX_PARTS = 2000
 
-# Real documents unpack to at most some tens of times their size.
-_MOST_PACKING, _SMALL = 200, 5_000_000
 # An encrypted document is kept in the container of the old .doc format.
 _OLD_CONTAINER = bytes.fromhex("d0cf11e0a1b11ae1")
 _SMALLER = "Copy the essay into a new document, without large pictures."
@@ -43,7 +41,7 @@ def _unpacked(stream: IO[bytes], path: File) -> IO[bytes]:
     if stream.read(len(_OLD_CONTAINER)) == _OLD_CONTAINER:
         raise _encrypted(path)
     size = stream.seek(0, io.SEEK_END)
-    limit = min(MAX_UNPACKED_BYTES, max(_SMALL, _MOST_PACKING * size))
+    limit = unpacking_limit(size, MAX_UNPACKED_BYTES)
     if size > limit:
         raise InputError(f"{path} is too large: it has over {limit:,} bytes. {_SMALLER}")
     packed, copy = zipfile.ZipFile(stream), io.BytesIO()
