@@ -38,6 +38,8 @@ class Change:
     end: int
     is_part = False
     parts: Sequence[Change] = ()
+    made_from: Change | None = None
+    """The change that this one undoes."""
 
     def __init__(self, edit: Edit, number: int, offsets: Offsets) -> None:
         self.edit = edit

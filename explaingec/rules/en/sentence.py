@@ -90,12 +90,6 @@ class Sentence:
         parse([self])
         return self.words
 
-    @property
-    def is_tokenised(self) -> bool:
-        """Whether it has several commas and stops, each after a space, as scorers want them."""
-        marks = [at for at, token in zip(self.starts, self.tokens, strict=True) if token in ",.?!"]
-        return len(marks) > 1 and all(self.text[at - 1] == " " for at in marks)
-
     def earlier(self, most: int) -> list[Sentence]:
         """Up to `most` sentences before this one, the nearest first."""
         numbers = range(self.number - 1, max(-1, self.number - 1 - most), -1)

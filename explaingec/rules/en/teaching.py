@@ -110,12 +110,6 @@ def accusations(
     """
     found, waiting, tried = {}, [], {}
     for change in changes:
-        if (
-            change.key == ("", "")
-            and change.edit.replacement.count(" ") > change.edit.original.count(" ")
-            and change.sentence.is_tokenised
-        ):
-            continue
         surface, parsed = book.accusers(change)
         later = [parsed, book.suspects(change)] if change in seconded else [parsed]
         if not (surface or any(later)) or (undone := change.undone()) is None:

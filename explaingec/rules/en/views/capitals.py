@@ -54,12 +54,14 @@ class Recased(EnglishView):
 
     @fact
     def shift(self) -> str:
-        """Its first letter is "raised" or "lowered"; or it goes "to-initials", "from-capitals"."""
+        """It is "raised", "lowered", "to-initials", "from-capitals", or loses "inner" capitals."""
         was, word = self.was, self.word
         if was[1:] == word[1:] or (was[0].islower() and word[0].isupper() and not word.isupper()):
             return "raised" if word[0].isupper() else "lowered"
+        if word[1:].islower() and not was.isupper():
+            return "inner"
         if len(word.replace(".", "")) <= 4:
-            return "to-initials" if word.isupper() else ""
+            return "to-initials" if word.isupper() else "inner" * word[1:].islower()
         return "from-capitals" if was.isupper() else ""
 
     @fact
@@ -85,6 +87,11 @@ class Recased(EnglishView):
     def left(self) -> str:
         """The token before it in its sentence, in lower case."""
         return self.sentence.forms[self.at - 1] if self.at else ""
+
+    @fact
+    def right(self) -> str:
+        """The token after it, in lower case."""
+        return "".join(self.sentence.forms[self.at + 1 : self.at + 2])
 
     @fact
     def whole_name(self) -> list[Token]:

@@ -1,6 +1,6 @@
 """A change of marks, with the clauses and phrases on each side of it."""
 
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import Self
 
 from explaingec.rules.en.change import Change
@@ -20,7 +20,17 @@ from explaingec.syntax import NOBODY, Word
 
 LONG_SENTENCE = 22
 LONGEST_ASIDE = 11
+_OPENINGS = ("obl", "advmod", "advcl", "nmod")
 _ASIDES = ("obl", "advmod", "advcl", "acl", "nmod", "parataxis")
+
+
+def _hangs(word: Word) -> bool:
+    """Whether a sentence cannot pause after it, except for an aside."""
+    return word.upos in ("CCONJ", "SCONJ", "AUX") or word.tag in ("WP", "WDT")
+
+
+def _has_tense(part: list[Word]) -> bool:
+    return any(word.tag in FINITE for word in part)
 
 
 class Clauses(Gap):
@@ -78,24 +88,65 @@ class Clauses(Gap):
             "subject": starts_clause(after),
             "then-subject": starts_clause(after[1:]) or (has_subject and is_sentence(after[1:])),
             "then-noun-and-verb": is_sentence(after[1:]) and after[1].upos not in ("VERB", "ADV"),
+            "then-sentence": is_sentence(after[1:]),
+            "then-order": after[1:] and after[1].tag == "VB" and after[1].relation != "conj",
+            "verb-of-part": self.part_start <= clause_of(self.verb).child(*SUBJECT).index,
+            "same-noun": self.left.relation == "amod" and self.left.head is right.head,
+            "its-noun": self.left.relation in ("amod", "case") and self.left.head in (noun, right),
+            "of-which": any(word.form in ("which", "whom") for word in after[2:3]),
             "object": noun.head is self.left and noun.relation == "obj",
             "linker": (starts & words("firm-linkers")) - words("example-openers"),
             "verbless": right.tag[:1] != "W" and not any(word.tag in FINITE for word in main),
             "and-clause": any(w.form in ("and", "or") and w.head.child(*SUBJECT) for w in after),
-            "if-then": right.form in ("if", "when") and sum(w.tag in FINITE for w in after) > 1,
+            "if-then": right.form in ("if", "when", "while")
+            and sum(w.tag in FINITE for w in after) > 1,
             "long": len(self._before) + len(after) > LONG_SENTENCE,
         }
         return {trait for trait, holds in traits.items() if holds}
+
+    @fact
+    def verb(self) -> Word:
+        """A verb with a tense after the place, past any adverb, whose subject stands before."""
+        verb = next((word for word in self._after[:3] if word.upos != "ADV"), NOBODY)
+        subject = clause_of(verb).child(*SUBJECT)
+        return verb if verb.tag in FINITE and subject in self._before else NOBODY
+
+    @fact
+    def owner(self) -> Word:
+        """The "my", "these" or other determiner of the noun before the place."""
+        return self.left.child("nmod:poss", "det") if self.left.upos == "NOUN" else NOBODY
+
+    @fact
+    def second(self) -> Word:
+        """The token after `right`."""
+        return self._after[1] if self._after[1:] else NOBODY
 
     @lazy
     def _opening(self) -> tuple[str, list[Word]]:
         left, right = self.left, self.right
         is_cut = left.relation in ("det", "nmod:poss") or left.form in words("leading-words")
         is_verb = right.tag in ("VBG", "TO", "VBZ", "VBD") and self.next_mark != "?"
+        is_verb &= right.relation not in SUBJECT
         goes_on = is_verb or right.tag == "CC" or right.form in words("goes-on-with")
-        return (
-            opening_of(self._before) if self.right_stands and not (is_cut or goes_on) else ("", [])
-        )
+        if (is_cut and left.upos != "NOUN") or goes_on or not self.right_stands:
+            return "", []
+        found = opening_of(self._before)
+        return found if found[0] else self._opening_in_tree()
+
+    def _opening_in_tree(self) -> tuple[str, list[Word]]:
+        for word in (self.left, *self.left.ancestors()):
+            if word in self._before and word.head.child(*SUBJECT, "expl") in self._after:
+                part = [w for w in word.subtree() if w in self._before]
+                part = list(dropwhile(lambda w: w.upos == "PUNCT", part))
+                if (
+                    word.relation.startswith(_OPENINGS)
+                    and self.left in part
+                    and part[0].tag != "WDT"
+                ):
+                    is_clause = word.relation == "advcl" and word.child(*SUBJECT, "expl")
+                    is_verb = word.relation == "advcl" and word.upos == "VERB"
+                    return "clause" if is_clause else "verb" if is_verb else "phrase", part
+        return "", []
 
     @fact
     def opening(self) -> list[Word]:
@@ -120,6 +171,26 @@ class Clauses(Gap):
                 tops = [word.relation for word in part if word.head not in part]
                 if len(tops) == 1 and tops[0].startswith(_ASIDES):
                     return part
+        return self._interruption
+
+    @lazy
+    def _interruption(self) -> list[Word]:
+        """The same, shown by a sentence that breaks off at one comma and goes on at the other."""
+        sides = ((self.end, self.part_end), (self.part_start, self.start))
+        for (start, end), mark in zip(sides, (self.next_mark, self.last_mark), strict=True):
+            part = self.sentence.words[start:end]
+            if mark != "," or start < 2 or not 0 < len(part) <= LONGEST_ASIDE:
+                continue
+            earlier, later = self.sentence.words[: start - 1], self.sentence.words[end + 1 :]
+            is_item = any(
+                w.relation == "conj" and w.head.index < start for w in (*part, *later[:2])
+            )
+            resumes = _has_tense(later[:1]) and clause_of(later[0]).child(*SUBJECT) in earlier
+            is_comment = " ".join(word.form for word in part) in words("comments")
+            is_phrase = not (_has_tense(part) or is_item or part[0].form == "and")
+            is_cut = _hangs(earlier[-1]) and part[0].upos in ("ADP", "ADV", "SCONJ", "VERB", "ADJ")
+            if later and (is_comment or is_phrase) and (resumes or is_cut):
+                return part
         return []
 
     @fact
@@ -134,7 +205,9 @@ class Clauses(Gap):
         resumes = subject in earlier and not any(w.tag in FINITE for w in earlier)
         is_name &= subject not in part
         is_extra = part[0].form in words("extra-openers") or (is_name and not is_item)
-        return part if is_extra or resumes else []
+        is_cut = _hangs(self.left) or self.left.relation in ("amod", "case", "det")
+        is_cut |= part[0].tag[:1] == "W" and not _has_tense(part)
+        return part if (is_extra or resumes) and not is_cut else []
 
     @fact
     def second_name(self) -> list[Word]:
@@ -153,8 +226,11 @@ class Clauses(Gap):
         for item in (self.right, *self.right.ancestors()):
             start = next((w for w in item.subtree() if w.upos != "PUNCT"), NOBODY)
             if item.relation == "conj" and start is self.right and not item.child(*SUBJECT):
-                is_naming = (self.left.tag, self.right.upos) == ("NNS", "PROPN")
-                return len(first_conjunct(item).dependents("conj")) > 1 and not is_naming
+                first = first_conjunct(item)
+                is_naming = (self.left.upos, self.right.upos) == ("NOUN", "PROPN")
+                is_like = item.upos == first.upos or {item.upos, first.upos} <= {*NOMINAL, "VERB"}
+                is_odd = is_naming or _hangs(self.left) or self.right.tag[:1] == "W"
+                return len(first.dependents("conj")) > 1 and is_like and not is_odd
         return False
 
     @fact

@@ -1,5 +1,6 @@
 """A change of marks between two words, as far as the tokens alone show it."""
 
+import re
 from bisect import bisect_left
 from itertools import takewhile
 from typing import Self
@@ -26,10 +27,12 @@ def sentence_after(sentence: Sentence) -> Sentence | None:
 
 
 def token_at(change: Change, offset: int) -> Token:
-    """The token at an offset in the change's new text, which may run into the next sentence."""
+    """The token at an offset in the change's new text, which may run into another sentence."""
     sentence, position = change.sentence, change.text_start + offset
     if position > sentence.end:
         sentence = sentence_after(sentence) or sentence
+    elif position < sentence.start and sentence.number:
+        sentence = sentence.whole.sentence(sentence.number - 1)
     return Token(sentence, bisect_left(sentence.starts, position))
 
 
@@ -118,6 +121,11 @@ class Gap(EnglishView):
         return [] if is_mark(self.form(self.end)) else self.stretch(self.end, self.end + size)
 
     @fact
+    def is_before_number(self) -> bool:
+        """Whether a figure follows the place."""
+        return self.form(self.end)[:1].isdigit()
+
+    @fact
     def ends_line(self) -> bool:
         """Whether nothing follows the place on its line."""
         end = self.sentence.span(min(self.end, len(self.sentence.tokens)) - 1)[1]
@@ -148,9 +156,19 @@ class Gap(EnglishView):
         return self.stretch(self.end, self.part_end)
 
     @fact
+    def first_word(self) -> str:
+        """The first of those words."""
+        return self.form(self.part_start)
+
+    @fact
+    def sentence_opener(self) -> str:
+        """The first word of the sentence, past any "and" or "but"."""
+        return next((f for f in self.sentence.forms if f not in words("before-orders")), "")
+
+    @fact
     def opener(self) -> str:
         """The first of the words before the place, if there are at most five."""
-        return self.form(self.part_start) if self.start - self.part_start <= 5 else ""
+        return self.first_word if self.start - self.part_start <= 5 else ""
 
     @fact
     def is_aside(self) -> bool:
@@ -182,15 +200,23 @@ class Gap(EnglishView):
 
     @fact
     def before_linker(self) -> str:
-        """The token before that linking word."""
-        return self.form(self.start - len(self.linker) - 1)
+        """The token before that linking word, unless a capital shows that it opens a sentence."""
+        at = self.start - len(self.linker)
+        is_after_heading = self.linker and self.form(at - 1).isalnum() and self.form(at) != "i"
+        return "" if is_after_heading and self.sentence.tokens[at].istitle() else self.form(at - 1)
 
     @fact
     def is_second_of_new_pair(self) -> bool:
         """Whether the correction added the comma before this one too."""
-        return self.last_mark == "," and self.change.offsets.is_corrected(
-            *self.sentence.span(self.part_start - 1)
-        )
+        return self._is_new_comma(self.part_start - 1)
+
+    @fact
+    def is_first_of_new_pair(self) -> bool:
+        """Whether the correction added the comma after this one too."""
+        return self._is_new_comma(self.part_end)
+
+    def _is_new_comma(self, at: int) -> bool:
+        return self.form(at) == "," and self.change.offsets.is_corrected(*self.sentence.span(at))
 
     @fact
     def is_reworded(self) -> bool:
@@ -214,7 +240,8 @@ class Gap(EnglishView):
     @fact
     def question_start(self) -> list[Token]:
         """The words that show the sentence, or its last part, to be a direct question."""
-        for edge in sorted({0, self.part_start}):
+        joins = (at for at in range(self.part_start, self.start) if self.form(at) == "but")
+        for edge in sorted({0, self.part_start, *joins}):
             start = edge + (self.form(edge) in words("before-orders"))
             asks = self.form(start) in words("question-words")
             for at in range(start + asks, start + 1 + 3 * asks):
@@ -227,11 +254,26 @@ class Gap(EnglishView):
         return []
 
     @fact
+    def is_speech(self) -> bool:
+        """Whether a new quotation mark opens or closes words that read as a sentence."""
+        marks = [at for at in range(self.start, self.end) if self.form(at) == '"']
+        if not marks:
+            return False
+        text, at = self.sentence.text, self.sentence.starts[marks[0]]
+        if quote_side(text, at) == "\u201c":
+            quoted = fold(text[at + 1 : at + LONGEST_SENTENCE]).partition('"')[0]
+        else:
+            quoted = fold(text[max(0, at - LONGEST_SENTENCE) : at]).rpartition('"')[2]
+        said = re.findall(r"\w+", quoted)
+        return len(said) > 3 and ("?" in quoted or not words("speakers").isdisjoint(said))
+
+    @fact
     def speech_verb(self) -> list[Token]:
         """A verb of speaking that stands beside the quotation which starts or ends here."""
         for at in range(self.start - 1, self.end + 1):
-            if self.form(at) == '"':
-                opens = quote_side(self.sentence.text, self.sentence.starts[at]) == "\u201c"
+            if self.form(at) == '"' or (self.form(at) == "'" and at < self.start):
+                side = quote_side(self.sentence.text, self.sentence.starts[at])
+                opens = side == "\u201c" and self.form(at) == '"'
                 near = range(self.start - 4, self.start) if opens else range(self.end, self.end + 5)
                 verbs = [i for i in near if self.form(i) in words("speech-verbs")]
                 return [Token(self.sentence, i) for i in verbs[:1]]

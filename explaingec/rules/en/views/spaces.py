@@ -25,6 +25,18 @@ def _kind_in(table: str, text: str) -> str:
     return next((kind for kind, pattern in kinds if re.fullmatch(pattern, text, re.DOTALL)), "")
 
 
+def _undoes_tokenising(change: Change) -> bool:
+    """Whether it undoes a correction that only spaces its marks out, as scorers want them."""
+    made, edit = change.made_from, change.edit
+    if not made or made.key != ("", "") or edit.original.count(" ") <= edit.replacement.count(" "):
+        return False
+    sentence = made.sentence
+    tokens = zip(sentence.starts, sentence.tokens, strict=True)
+    marks = [at for at, token in tokens if token in ",.?!"]
+    is_inside_word = "-" in edit.original or "'" in edit.original
+    return len(marks) + is_inside_word > 1 and all(sentence.text[at - 1] == " " for at in marks)
+
+
 class Respaced(EnglishView):
     """The first place where only the white space changes."""
 
@@ -41,6 +53,8 @@ class Respaced(EnglishView):
     def of(cls, change: Change) -> Self | None:
         before, old, new, after = change.passage
         if fold(old) == fold(new) or "".join(fold(old).split()) != "".join(fold(new).split()):
+            return None
+        if _undoes_tokenising(change):
             return None
         old, new = before + old + after, before + new + after
         at = len(new[: Prefix.similarity(old, new)].rstrip())
@@ -81,6 +95,10 @@ class Written(EnglishView):
     """Words that are quoted whole, with their hyphens, apostrophes and signs."""
 
     parsed = False
+
+    @classmethod
+    def of(cls, change: Change) -> Self | None:
+        return None if _undoes_tokenising(change) else cls(change)
 
     @property
     def leaves_out_marks(self) -> bool:
@@ -167,7 +185,8 @@ class Compound(Written):
     def of(cls, change: Change) -> Self | None:
         view = cls(change)
         old, _, new = view.both.partition(">")
-        return view if old != new and cls.suits(old, new) and view.shift else None
+        is_fit = old != new and cls.suits(old, new) and view.shift
+        return view if is_fit and not _undoes_tokenising(change) else None
 
     @fact
     def shift(self) -> str:
@@ -208,11 +227,23 @@ class Compound(Written):
         return {trait for trait, holds in traits.items() if holds}
 
     @fact
-    def noun(self) -> str:
-        """The word after it, if that can be a noun which it describes."""
+    def last_word(self) -> str:
+        """The word before it, in lower case; empty after a mark."""
+        start = self.change.text_start
+        before = re.search(r"(\w+) +\Z", self.sentence.text[max(0, start - _LONGEST) : start])
+        return before[1].lower() if before and self.change.after_text[0].isalnum() else ""
+
+    @fact
+    def next_word(self) -> str:
+        """The word after it, in lower case; empty before a mark."""
         end = self.change.text_start + len(self.change.after_text)
-        after = re.match(r" ([A-Za-z]+)", self.sentence.text[end : end + _LONGEST])
-        form = after[1].lower() if after and self.change.after_text[-1].isalnum() else ""
+        after = re.match(r" +([A-Za-z]+)", self.sentence.text[end : end + _LONGEST])
+        return after[1].lower() if after and self.change.after_text[-1].isalnum() else ""
+
+    @fact
+    def noun(self) -> str:
+        """That word, if it can be a noun which the compound describes."""
+        form = self.next_word
         return (
             form if form not in words("small-words") and lemmas(form) & words("built.noun") else ""
         )

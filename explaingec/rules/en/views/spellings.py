@@ -14,6 +14,7 @@ from explaingec.rules.en.words import words
 from explaingec.rules.views import fact, lazy
 
 LEAST_LIKENESS = 0.5
+LONGEST_SURNAME = 6
 _IN_CODE = re.compile(r"[_@\\`=<>{}#\d]|\w[/(]\w|\w\.[a-z]{1,4}\b")
 
 
@@ -72,8 +73,10 @@ class Misspelling(EnglishView):
     def is_name(self) -> bool:
         """Whether it may be a name or a piece of code, which no rule of spelling covers."""
         is_ordinary = self.new.islower() or self.right in words("capitalised-words")
-        opens = self.change.start == 0 and is_word(self.right) and not is_name(self.right)
-        return not (is_ordinary or opens) or bool(_IN_CODE.search(self.change.after_text))
+        # A short word with a capital inside a sentence may be a surname: "Hill", "Brown".
+        is_free = self.change.start == 0 or self.new.isupper() or len(self.right) > LONGEST_SURNAME
+        is_plain = is_free and is_word(self.right) and not is_name(self.right)
+        return not (is_ordinary or is_plain) or bool(_IN_CODE.search(self.change.after_text))
 
     @lazy
     def _slip(self) -> tuple[str, str, str]:
