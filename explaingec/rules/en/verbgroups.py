@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.cues import helper_before
@@ -150,6 +151,12 @@ def _group_of(anchor: Word) -> list[Word]:
     copula = clause.child("cop")
     if copula and clause.upos == "VERB" and clause.child("mark", "nsubj:outer"):
         group = [w for w in group if (w.index <= copula.index) == (anchor.index <= copula.index)]
+    # A wrong tree may hang the verbs of two clauses on one head.
+    for first, second in pairwise(group):
+        is_apart = second.index - first.index > 1 and second.form in AUXILIARIES
+        if is_apart and read_form([first.form, second.form]).broken_after:
+            group = [w for w in group if (w.index <= first.index) == (anchor.index <= first.index)]
+            break
     if clause.relation == "conj" and group == [clause] and not clause.child(*SUBJECT):
         shared = _helpers(first_conjunct(clause))
         fits = not read_form([word.form for word in (*shared, clause)]).broken_after

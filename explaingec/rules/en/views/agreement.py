@@ -93,6 +93,11 @@ class Agreement(Setting):
         return self._own if is_relative else NOBODY
 
     @fact
+    def cue(self) -> Word:
+        """The word before the verb, past any adverbs."""
+        return word_before(self.verb)
+
+    @fact
     def before_relative(self) -> Word:
         """The word before that."""
         return word_before(self.relative)

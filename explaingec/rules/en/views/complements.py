@@ -13,6 +13,7 @@ from explaingec.rules.en.phrases import (
     of_phrase,
     subject_of,
 )
+from explaingec.rules.en.usage import is_person
 from explaingec.rules.en.verb_rows import read_form, tags_of
 from explaingec.rules.en.views.shapes import Reshaped
 from explaingec.rules.en.words import MODALS, PREPOSITIONS, words
@@ -79,10 +80,15 @@ class VerbForm(Reshaped):
         """Whether a "to" that is the cue is a "preposition" or an "infinitive" one, if clear."""
         lead, earlier = self.before_cue, word_before(self.before_cue)
         if lead.form == "used" and earlier.lemma in words("verbs.before-used-to"):
-            is_habit = earlier.lemma in ("get", "become") or subject_of(lead).form in words(
-                "verbs.surely-people"
+            subject = subject_of(lead)
+            is_someone = subject.form in words("verbs.surely-people") or (
+                subject.upos == "NOUN" and is_person(subject)
             )
+            is_habit = earlier.lemma in ("get", "become") or is_someone
             return "preposition" if is_habit and earlier.form != "and" else ""
+        is_on_way = lead.form == "way" and word_before(earlier).form == "on"
+        if is_on_way or (lead.lemma == "come" and earlier.form == "it"):
+            return "preposition"
         if {*_lemmas(lead), f"{earlier.form} {lead.form}"} & words("verbs.before-to-and-gerund"):
             return "preposition" if lead.form not in words("verbs.before-either-to") else ""
         near = {w.lemma for w in self.sentence.words[max(0, lead.index - 4) : lead.index]}
@@ -122,7 +128,22 @@ class VerbForm(Reshaped):
         role = self.role.head if self.role.relation in ("compound", "amod") else self.role
         opens = self.cue.upos in ("", "PUNCT", "SCONJ", "CCONJ") or self.cue.lemma == "think"
         is_subject = opens and role.relation in SUBJECT and role.head.index > role.index
-        return finite_verb(role.head) if is_subject else NOBODY
+        if is_subject:
+            return finite_verb(role.head)
+        is_first = all(word.tag not in FINITE for word in self._earlier_verbs)
+        is_free = (is_first and self.cue.tag != "CC") or self.cue.form == "that"
+        return self.later_verb if opens and is_free else NOBODY
+
+    @fact
+    def later_verb(self) -> Word:
+        """The next verb with a tense, if no other clause opens before it."""
+        for word in self.sentence.words[self.verb.index + 1 :]:
+            is_edge = word.upos in ("PUNCT", "SCONJ", "CCONJ") or word.tag[0] == "W"
+            if is_edge or word.form in words("verbs.nominatives") or word.form == "you":
+                break
+            if word.tag in FINITE:
+                return word
+        return NOBODY
 
     @fact
     def noun(self) -> list[Word]:
@@ -146,6 +167,11 @@ class VerbForm(Reshaped):
         later = self.sentence.words[self.verb.index :]
         # A comma may open an added clause, unless the list goes on.
         is_list = any(word_before(w).tag == "CC" and tags & tags_of(w.form) for w in later)
+        near = list(takewhile(lambda word: word.tag not in FINITE, self._earlier_verbs))
+        items = (w for w in (*near, *later[1:]) if word_before(w).form in (",", ":"))
+        is_list = is_list or ("VBG" in tags and any(w.tag == "VBG" for w in items))
+        if self.cue.form == "than" and "VBG" in tags:
+            near += [w for w in self._earlier_verbs if not helper_before(w) and w.tag == "VBG"]
         if self.cue.form not in words("verbs.joining") and not (self.cue.form == "," and is_list):
             return NOBODY
         fellows = [
@@ -153,7 +179,6 @@ class VerbForm(Reshaped):
         ]
         last = fellows[-1] if fellows and self.role is not self.clause else NOBODY
         joined = last.child("cop") or last
-        near = takewhile(lambda word: word.tag not in FINITE, self._earlier_verbs)
         for word in (joined, *near):
             tag = "VBG" if "VBG" in tags_of(word.form) else word.tag
             is_like = tag == "VBG" or (tag in ("VB", "VBN") and helper_before(word))

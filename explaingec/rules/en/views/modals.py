@@ -10,7 +10,7 @@ from explaingec.rules.en.morphology import verb_forms
 from explaingec.rules.en.phrases import finite_verb
 from explaingec.rules.en.verb_rows import tags_of
 from explaingec.rules.en.views.setting import Setting
-from explaingec.rules.en.words import DO, PAST_MODALS, words
+from explaingec.rules.en.words import DO, MODALS, PAST_MODALS, words
 from explaingec.rules.views import Term, fact
 from explaingec.syntax import Word
 
@@ -40,7 +40,9 @@ class Modal(Setting):
     def __init__(self, change: Change) -> None:
         super().__init__(change, change.word(change.start))
         after = change.sentence.forms[change.end : change.end + 4]
-        self._old, self._new = _read([*change.old, *after]), _read([*change.new, *after])
+        # The "to" of "should" to "have to" may be an edit of its own.
+        skips = after[:1] == ["to"] and not (MODALS - {"ought"}).isdisjoint(change.old[-1:])
+        self._old, self._new = _read([*change.old, *after[skips:]]), _read([*change.new, *after])
 
     @classmethod
     def suits(cls, old: str, new: str) -> bool:
@@ -103,7 +105,11 @@ class Modal(Setting):
             return ""
         if _PASTS.get(new) == old != "might":
             return "present" if self.present_verb and not self.past_time else ""
-        is_story = isinstance(self.past_verb, Word) or not isinstance(self.present_verb, Word)
-        is_narrated = self.past_verb and (is_story or not self.present_verb)
-        is_past = self.past_time or self.report or is_narrated
+        earlier = self.sentence.words[: self.verb.index]
+        tensed = [w for w in earlier if w.tag in ("VBD", "VBZ", "VBP") or w.form == "could"]
+        # A story in the sentences before seldom explains "would", which is mostly imagined.
+        is_near = isinstance(self.past_verb, Word)
+        is_story = is_near or not (old == "will" or isinstance(self.present_verb, Word))
+        is_story = tensed[-1].tag in ("VBD", "MD") if tensed else is_story
+        is_past = self.past_time or self.report or (self.past_verb and is_story)
         return "past" if _PASTS.get(old) == new and is_past else ""

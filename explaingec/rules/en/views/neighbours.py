@@ -175,6 +175,13 @@ class Neighbours(EnglishView):
         near = (c for c in self.change.others if 0 < self.change.start - c.start < NEAR)
         return next((c for c in near if not c.new and c.swap[0] in DO), None)
 
+    @fact
+    def other_not(self) -> Change | None:
+        """A near edit that removes the "not" which this one adds, or the reverse."""
+        adds = "not" in self.change.new
+        near = (c for c in self.change.others if abs(c.start - self.change.start) <= NEAR)
+        return next((c for c in near if {"not", "no"} & set(c.old if adds else c.new)), None)
+
     def nearest(self, fits: Callable[[Word], object]) -> Word:
         """The last word before the edit that fits, with no edge of a clause between them."""
         earlier = reversed(self.sentence.words[: self.change.start])

@@ -4,9 +4,17 @@ from typing import Self
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.cues import word_before
-from explaingec.rules.en.phrases import FINITE, SUBJECT, noun_phrase, number_of, time_phrase
+from explaingec.rules.en.phrases import (
+    FINITE,
+    SUBJECT,
+    conjunction_of,
+    finite_verb,
+    noun_phrase,
+    number_of,
+    time_phrase,
+)
 from explaingec.rules.en.usage import is_person, is_time
-from explaingec.rules.en.verb_rows import Form
+from explaingec.rules.en.verb_rows import Form, tags_of
 from explaingec.rules.en.verbgroups import VerbChange, may_change_verbs, verb_change
 from explaingec.rules.en.views.setting import Setting
 from explaingec.rules.en.words import HAVE, PAST_MODALS, words
@@ -83,7 +91,7 @@ class VerbGroup(Setting):
     @fact
     def old_clashes(self) -> bool:
         """Whether the old verb is a present that does not agree with its subject: "he send"."""
-        is_sure = self.clause.child(*SUBJECT) or self.subject.tag == "PRP"
+        is_sure = self.clause.child("nsubj", "nsubj:pass") or self.subject.tag in ("PRP", "NNP")
         had_did = any(other.swap == ("did", "") for other in self.change.others)
         is_theirs = not (had_did or self.change.is_corrected(self.subject))
         return bool(is_sure) and is_theirs and self._clashes(self.verbs.old)
@@ -93,7 +101,7 @@ class VerbGroup(Setting):
         """The tenses that the old verbs may be, if they are sound and of the same voice."""
         old = self.verbs.old
         # "has went" is ill formed, but its writer meant a perfect.
-        if old.broken_after in HAVE and len(self.verbs.group) == 1:
+        if old.broken_after in HAVE and (len(self.verbs.group) == 1 or self.verbs.new.perfect):
             return old._replace(perfect=True).tenses
         is_sound = not old.broken_after and old.passive == self.verbs.new.passive
         return ({self.now} & old.tenses or old.tenses) if is_sound else set()
@@ -124,6 +132,35 @@ class VerbGroup(Setting):
     def misfit(self) -> str:
         """The old auxiliary that had the wrong form after it."""
         return self.verbs.old.broken_after if "to" not in self.verbs.old.verbs else ""
+
+    @fact
+    def is_broken(self) -> bool:
+        """Whether an old auxiliary, or "to", had the wrong form after it."""
+        return bool(self.verbs.old.broken_after)
+
+    @fact
+    def is_joined_to_past(self) -> bool:
+        """Whether it shares the subject of a past verb that the learner wrote just before it."""
+        fellows = (self.role, *self.role.dependents("conj"))
+        last = [word for word in fellows if word.index < self.verb.index][-1:]
+        is_shared = word_before(self.verb).form == "and" and not self.clause.child(*SUBJECT)
+        return is_shared and [self.past_verb] == last
+
+    @fact
+    def past_clause(self) -> list[Word]:
+        """The start of the learner's own past clause with "when" that dates this one."""
+        for clause in self.clause.dependents("advcl"):
+            link, verb = conjunction_of(clause), finite_verb(clause)
+            is_past = tags_of(verb.form) & {"VBD", "VBP"} == {"VBD"} and verb.tag == "VBD"
+            is_added = link.index > self.verb.index and word_before(link).form == ","
+            if (
+                link.form == "when"
+                and is_past
+                and not is_added
+                and not self.change.is_corrected(verb)
+            ):
+                return self.sentence.words[link.index : verb.index + 1]
+        return []
 
     @fact
     def gain(self) -> set[str]:
