@@ -53,11 +53,15 @@ def counted(noun: Word) -> str:
         return ""
     if is_plural(noun) and noun.form not in words("nouns.singular-in-s"):
         return "plural"
-    return counting(noun.form)
+    return counting(noun.form, noun.sentence.forms[noun.index - 1] if noun.index else "")
 
 
-def counting(singular: str) -> str:
-    """The same of a singular noun, out of context."""
+def counting(singular: str, previous: str = "") -> str:
+    """The same of a singular noun, with no context but the word before it."""
+    if (compound := f"{previous} {singular}") in words("nouns.counted-compounds"):
+        return "always"
+    if compound in words("nouns.uncounted-compounds"):
+        return "seldom"
     for often, name in _COUNTED:
         if singular in words(name):
             return often

@@ -8,7 +8,7 @@ from explaingec.rules.en.phrases import noun_opened_by, noun_phrase
 from explaingec.rules.en.quoting import Token
 from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
 from explaingec.rules.en.sounds import article_for
-from explaingec.rules.en.usage import counting
+from explaingec.rules.en.usage import counted, counting, is_mass, is_person, is_time
 from explaingec.rules.en.views.noun_phrases import NounPhraseView, is_prose
 from explaingec.rules.en.words import NEGATIVES, words
 from explaingec.rules.views import fact
@@ -72,9 +72,19 @@ class Determiner(NounPhraseView):
         return bool(_unit(change.key[1]) and was_counted) and "of" not in change.old
 
     @fact
+    def is_renumbered(self) -> bool:
+        """Whether a demonstrative changes its number and nothing else."""
+        return set(self.change.key) in ({"this", "these"}, {"that", "those"})
+
+    @fact
     def near_edits(self) -> set[str]:
         """The edits within two words of this one, each as "old>new"."""
         return {">".join(c.key) for c in self.change.others if abs(c.start - self.start) <= 2}
+
+    @fact
+    def is_beside_edit(self) -> bool:
+        """Whether another edit touches this one, so that the neighbours are not the learner's."""
+        return any(c.start == self.change.end or c.end == self.start for c in self.change.others)
 
     @fact
     def is_descriptive_name(self) -> bool:
@@ -83,6 +93,28 @@ class Determiner(NounPhraseView):
         ends_bare_name = noun in words("ends-of-bare-names")
         is_ordinary = counting(noun) in ("always", "either") and not ends_bare_name
         return is_ordinary and len(self.rest) > 1 and not is_personal
+
+    @fact
+    def needs_determiner(self) -> bool:
+        """Whether the noun is singular, and counted in the sense that its phrase gives it."""
+        noun, often = self.noun, counted(self.noun)
+        if self.is_often_bare or self.was_set_phrase or noun.tag != "NN":
+            return False
+        if self.phrase[-1].upos == "NUM" or noun.form == "one" or self.picker:
+            return False
+        is_narrowed = self.is_described or bool(self.pin)
+        if noun.form in words("bare-nouns") and noun.form not in ("government", "family"):
+            is_free = noun.form in words("institutions") or is_person(noun) or is_time(noun)
+            return is_narrowed and not is_free
+        if often == "either":
+            is_sort = not self.forms.isdisjoint(words("classifying-adjectives"))
+            return self.is_described and noun.form in words("counted-with-modifier") and not is_sort
+        return often == "always" or (often == "usually" and (is_narrowed or not is_mass(noun)))
+
+    @fact
+    def names_action(self) -> bool:
+        """Whether the noun has the ending of an action or a quality."""
+        return self.noun.form.endswith(tuple(words("abstract-endings")))
 
     @fact
     def has_numeral(self) -> bool:
@@ -100,6 +132,11 @@ class Determiner(NounPhraseView):
         """The verb whose object or complement the phrase is."""
         is_object = self.noun.relation in ("obj", "xcomp")
         return self.noun.child("cop") or (self.noun.head if is_object else self.before)
+
+    @fact
+    def two_before(self) -> Word:
+        """The token before `before`."""
+        return self.change.word(self.start - 2)
 
     @fact
     def has_other_determiner(self) -> bool:

@@ -21,6 +21,8 @@ from explaingec.rules.en.words import words
 from explaingec.rules.views import fact, lazy
 from explaingec.syntax import NOBODY, Word
 
+_OPENERS = ("DT", "PRP$", "POS")
+
 
 class NounNumber(NounPhraseView):
     """A common noun changes its number, and nothing else."""
@@ -63,7 +65,7 @@ class NounNumber(NounPhraseView):
     @fact
     def counted(self) -> str:
         """How often the singular is countable: never, seldom, either, usually or always."""
-        return counting(self.singular)
+        return counting(self.singular, self.before.form)
 
     @fact
     def modifiers(self) -> list[Word]:
@@ -83,6 +85,11 @@ class NounNumber(NounPhraseView):
     def determiner(self) -> Word:
         """The article, demonstrative or possessive."""
         return determiner_of(self.noun)
+
+    @fact
+    def has_several_owners(self) -> bool:
+        """Whether that is "our", "their" or a plural with an apostrophe."""
+        return self.determiner.form in ("our", "their") or self.determiner.tag == "NNS"
 
     @fact
     def shares_determiner(self) -> bool:
@@ -157,6 +164,25 @@ class NounNumber(NounPhraseView):
         return noun_phrase(subject) if is_plural and not subject.child("conj") else []
 
     @fact
+    def singular_subject(self) -> list[Word]:
+        """The singular noun that the learner's own "is" or "was" equates with the noun."""
+        verb = self.noun.child("cop")
+        if verb.form not in ("is", "was") or self.change.is_corrected(verb):
+            return []
+        subject = subject_of(verb)
+        is_equated = number_of(subject) == "singular" and not self.noun.child("case", "conj")
+        is_own = not self.change.is_corrected(subject) and subject.index < verb.index
+        is_named = subject.upos != "PRON" and subject.lemma not in words("nouns.activity")
+        return noun_phrase(subject) if is_equated and is_own and is_named else []
+
+    @fact
+    def is_among_plurals(self) -> bool:
+        """Whether it is joined in a list to a plural, and to no singular."""
+        first = first_conjunct(self.noun)
+        others = [w for w in (first, *first.dependents("conj")) if w is not self.noun]
+        return bool(others) and all(word.tag == "NNS" for word in others)
+
+    @fact
     def set_phrase(self) -> list[Word]:
         """The set phrase that has the noun in this number."""
         kinds = ("plural",) if self.is_plural else ("singular", "without-article")
@@ -177,7 +203,7 @@ class NounNumber(NounPhraseView):
         before = self.before
         if not verb_forms(self.noun.form):
             return False
-        if self.singular not in words("built.noun") and before.upos != "DET":
+        if self.singular not in words("built.noun") and before.tag not in _OPENERS:
             return True
         if before.form == "to":
             return self.change.word(before.index - 1).lemma in words("before-infinitive")

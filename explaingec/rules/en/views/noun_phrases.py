@@ -85,25 +85,39 @@ class NounPhraseView(EnglishView):
         return not is_described and self.following.tag not in FINITE
 
     @fact
-    def may_stand_bare(self) -> bool:
-        """Whether even a countable singular needs no determiner here: "by car", "page 4"."""
-        noun, lead = self.noun, self.lead.form
-        first = first_conjunct(noun)
+    def is_described(self) -> bool:
+        """Whether an adjective or another noun stands before the noun, to describe it."""
+        word = self.change.word(self.noun.index - 1)
+        describes = word.tag in ("JJ", "JJR", "NN", "NNP", "VBN", "VBG") and word in self.phrase
+        return describes and word.form not in words("in-place-of-article")
+
+    @fact
+    def is_often_bare(self) -> bool:
+        """Whether its neighbours show that a singular needs no determiner: "by car", "page 4"."""
+        noun, lead, first = self.noun, self.lead.form, first_conjunct(self.noun)
         return (
-            not (first.relation in _ROLES or first.child("cop"))
-            or self.is_name
+            self.is_name
             or (first is not noun and bool(determiner_of(first)))
-            or (first is noun and self.lead.upos == "CCONJ" and noun.relation not in SUBJECT)
             or lead in words("before-bare-noun")
             or self.lead.tag in ("DT", "PRP$", "POS", "WDT", "CD", "HYPH", "``", "JJ", "JJR")
-            or any(word.upos == "NUM" for word in self.phrase)
             or self.following.upos in ("NUM", "PROPN", "NOUN")
             or self.following.form[-1:].isdigit()
-            or (self.following.tag == "VBG" and not self.following.child("obj"))
             or self.following.form in ("-", "/", lead)
             or (lead, self.following.form) == ("from", "to")
             or self.partitive.lemma in words("before-of-and-bare-noun")
             or any(word.form in words("in-place-of-article") for word in self.phrase)
-            or noun.lemma in words("bare-nouns")
             or (f"{lead} {noun.lemma}" in words("bare-nouns") and len(self.phrase) <= 2)
+        )
+
+    @fact
+    def may_stand_bare(self) -> bool:
+        """Whether there is any doubt that a countable singular needs a determiner here."""
+        noun, first = self.noun, first_conjunct(self.noun)
+        return (
+            self.is_often_bare
+            or not (first.relation in _ROLES or first.child("cop"))
+            or (first is noun and self.lead.upos == "CCONJ" and noun.relation not in SUBJECT)
+            or any(word.upos == "NUM" for word in self.phrase)
+            or (self.following.tag == "VBG" and not self.following.child("obj"))
+            or noun.lemma in words("bare-nouns")
         )

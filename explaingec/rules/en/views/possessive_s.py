@@ -57,6 +57,25 @@ class Apostrophe(EnglishView):
         return self.change.word(self.phrase[0].index - 1)
 
     @fact
+    def opener(self) -> Word:
+        """The first word of that noun's phrase."""
+        return self.phrase[0]
+
+    @fact
+    def is_bare(self) -> bool:
+        """Whether that phrase starts with no determiner and no name."""
+        is_opened = self.lead.tag in ("DT", "PRP$", "POS", "CD", "JJ", "NN", "NNP", "HYPH")
+        return self.opener.tag in ("NN", "NNS", "JJ") and not is_opened
+
+    @fact
+    def fellow_owner(self) -> Word:
+        """The next noun with a mark, if "and", "or" or a comma joins this one to it."""
+        near = self.sentence.words[self.change.end + 1 : self.change.end + 5]
+        mark = next((word for word in near if word.form in _MARKS and word.tag == "POS"), NOBODY)
+        is_joined = mark and self.after.form in ("and", "or", ",", "/")
+        return self.change.word(mark.index - 1) if is_joined else NOBODY
+
+    @fact
     def ends_in_s(self) -> bool:
         """Whether that noun ends in -s."""
         return self.noun.form.endswith("s")
