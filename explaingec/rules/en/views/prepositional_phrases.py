@@ -1,6 +1,7 @@
 """A changed preposition and the phrase that it opens: a time, a place or a set phrase."""
 
 import re
+from itertools import takewhile
 from typing import Self
 
 from explaingec.rules.en.change import Change
@@ -12,6 +13,8 @@ from explaingec.rules.en.words import ARTICLES, POSSESSIVES, words
 from explaingec.rules.views import fact
 from explaingec.syntax import NOBODY, Word
 
+NEAR = 6
+_ADVERBIAL = ("obl", "fixed")
 _DAY_OF_MONTH = re.compile(r"\d\d?(st|nd|rd|th)?|first|second|third|\w+[^n]th|\w+enth")
 
 
@@ -37,18 +40,50 @@ class PrepositionalPhrase(EnglishView):
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
-        if not cls.suits(*change.swap) or change.head.upos == "VERB":
+        if not cls.suits(*change.swap):
             return None
         view = cls(change)
-        # A parser may take a verb after the learner's "to" for a noun, once the "to" has gone.
-        is_verb = view.next.tag == "NN" and view.next.form in words("built.verb")
-        is_verb &= view.was == "to" and view.next.form not in words("at-places")
+        if change.head.upos == "VERB" and view.now not in words("verbal-prepositions"):
+            return None
+        is_verb = view.may_be_infinitive and not view.now
         is_verb |= view.next.tag == "VB" or (view.last.tag == "TO" and view.next.upos == "ADV")
         if is_verb and "to" in (view.was, view.now):
             return None
         # It is a conjunction ("after we left"), unless a question word follows ("about what").
         opens_clause = view.last.relation == "mark" and view.last.head.child("nsubj", "nsubj:pass")
-        return None if opens_clause and view.next.tag[:1] != "W" else view
+        is_question = view.next.tag[:1] == "W" or view.next.form == "whether"
+        return None if opens_clause and not is_question else view
+
+    @property
+    def may_be_infinitive(self) -> bool:
+        """A parser may take a verb after the learner's "to" for a noun, once the "to" has gone."""
+        is_verb = self.was == "to" and self.next.tag == "NN" and self.next.relation != "compound"
+        return (
+            is_verb and self.next.form in words("built.verb") and not self.noun & words("at-places")
+        )
+
+    @fact
+    def earlier(self) -> set[str]:
+        """The lemmas of the few words before the edit."""
+        start = self.change.start
+        return {word.lemma for word in self.sentence.words[max(0, start - NEAR) : start]}
+
+    @fact
+    def soon(self) -> set[str]:
+        """The forms of the few words after it, up to a mark."""
+        ahead = self.sentence.words[self.change.end : self.change.end + NEAR]
+        return {word.form for word in takewhile(lambda word: word.upos != "PUNCT", ahead)}
+
+    @fact
+    def first_of_pair(self) -> Word:
+        """The same preposition, in the phrase that "and", "or", "but" or "than" joins this one to."""
+        earlier = self.sentence.words[max(0, self.change.start - 2 * NEAR) : self.change.start]
+        while earlier and earlier[-1].form in ("also", "even", "not", "only"):
+            earlier.pop()
+        if not earlier or earlier[-1].form not in ("and", "or", "but", "than"):
+            return NOBODY
+        phrase = takewhile(lambda word: word.upos != "AUX", reversed(earlier))
+        return next((w for w in phrase if w.form == self.now and w.tag != "TO"), NOBODY)
 
     @fact
     def preposition(self) -> str:
@@ -74,7 +109,7 @@ class PrepositionalPhrase(EnglishView):
     def object(self) -> Word:
         """The head of the phrase that follows."""
         head = self.last.head
-        if self.next.tag in ("WP", "WRB"):
+        if self.next.tag in ("WP", "WRB") or self.next.form in ("whether", "being"):
             return self.next
         if self.last.relation not in ("case", "mark") or head.index < self.next.index:
             head = noun_opened_by(self.next)
@@ -148,7 +183,10 @@ class PrepositionalPhrase(EnglishView):
     def set_phrase(self) -> list[Word]:
         """The set phrase that the new preposition opens."""
         found = set_phrase(self.change, phrases("preposition")) if self.now else []
-        is_whole = found and self.object in found and found[0].index == self.change.start
+        is_whole = (
+            found and found[0].index == self.change.start and len(found) > len(self.change.new)
+        )
+        is_whole = is_whole and (self.object in found or found[-1].relation.startswith(_ADVERBIAL))
         return found if is_whole else self.phrase if self.noun_chooses else []
 
     @fact
@@ -162,7 +200,13 @@ class PrepositionalPhrase(EnglishView):
         is_own = self.object.lemma in listed_with("before-noun", self.was)
         if any(word.form == "own" for word in self.object_phrase[:-1]):
             return is_own  # "of my own" is no set phrase in "of my own life".
+        if " " in self.was or (self.next.relation in ("amod", "compound") and self._opens_phrase):
+            return is_own  # Nor is "in public" one in "in public transport".
         return is_own or (bool(self.was) and was_set_phrase(self.change, phrases("preposition")))
+
+    @property
+    def _opens_phrase(self) -> bool:
+        return f"{self.was} {self.next.form}" in phrases("preposition")
 
     @fact
     def compound(self) -> list[Word]:

@@ -120,14 +120,40 @@ class Preposition(PrepositionalPhrase):
     @fact
     def pattern(self) -> list[Word]:
         """The word that takes the new preposition, and the phrase."""
-        return [self.chooser, *self.phrase] if self.chooser and self.phrase else []
+        word = self.chooser or self.completed
+        return [word, *self.phrase] if word and self.phrase else []
+
+    @fact
+    def completed(self) -> Word:
+        """The word just before, if the tree too hangs the phrase on it."""
+        before = self.change.before
+        if before.upos == "ADV" and before.head.index == before.index - 1:
+            before = before.head
+        return before if self.object and first_conjunct(self.object).head is before else NOBODY
+
+    @fact
+    def subject(self) -> Word:
+        """The subject of the verb."""
+        return self.verb.child("nsubj")
+
+    @fact
+    def is_after_superlative(self) -> bool:
+        """Whether the noun before has a superlative: "the tallest tower"."""
+        start = self.change.start
+        tags = [word.tag for word in self.sentence.words[max(0, start - 4) : start]]
+        return (
+            self.change.before.upos == "NOUN"
+            and "IN" not in tags[-2:]
+            and bool({"JJS", "RBS"} & {*tags})
+        )
 
     @fact
     def was_other_use(self) -> bool:
         """Whether the learner's word opened other words, such as a verb after "to"."""
         edit = self.change.edit_of(self.next)
         lost = (c for c in self.change.others if c.start == self.change.end and c.old[1:])
-        return bool(edit and self.was == "to" and self.next.tag == "VBG") or any(lost)
+        was_verb = bool(edit and self.was == "to" and self.next.form.endswith("ing"))
+        return was_verb or self.may_be_infinitive or any(lost)
 
     @fact
     def is_known_slip(self) -> bool:
@@ -181,6 +207,18 @@ class Preposition(PrepositionalPhrase):
     def new_pattern(self) -> Term | None:
         """What the new one means there."""
         return term("prepositions", self._two_way[1], self.now)
+
+    @fact
+    def old_idiom(self) -> Term | None:
+        """What the learner's preposition means before this object, if both make set phrases."""
+        return term(
+            "prepositions", " ".join(w.form for w in self.object_phrase) + "/object", self.was
+        )
+
+    @fact
+    def new_idiom(self) -> Term | None:
+        """What the new one means there."""
+        return self.old_idiom and term("prepositions", self.old_idiom.keys[0], self.now)
 
     @fact
     def phrasal(self) -> str:
