@@ -14,12 +14,12 @@ File = str | os.PathLike[str]
 STANDARD_STREAM = "-"
 
 # Real documents and sheets unpack to at most some tens of times their size.
-_MOST_PACKING, _SMALL = 200, 10_000_000
+_MOST_PACKING = 200
 
 
-def unpacking_limit(size: int, most: int) -> int:
+def unpacking_limit(size: int, least: int, most: int) -> int:
     """How many bytes a zipped file of this size may unpack to."""
-    return min(most, max(_SMALL, _MOST_PACKING * size))
+    return min(most, max(least, _MOST_PACKING * size))
 
 
 def name_of(path: File) -> str:

@@ -19,7 +19,7 @@ from openpyxl.utils.escape import unescape
 from explaingec.errors import InputError
 from explaingec.formats.files import unpacking_limit
 
-MAX_UNPACKED_BYTES = 1_000_000_000
+ALWAYS_UNPACKED, MAX_UNPACKED_BYTES = 10_000_000, 1_000_000_000
 MAX_ROWS, MAX_COLUMNS = 1_048_576, 16_384
 
 _BLOCK = 65_536
@@ -55,7 +55,7 @@ class Package:
     def __init__(self, stream: IO[bytes], name: str) -> None:
         self._zip, self._name = zipfile.ZipFile(stream), name
         size = sum(part.file_size for part in self._zip.infolist())
-        limit = unpacking_limit(stream.seek(0, 2), MAX_UNPACKED_BYTES)
+        limit = unpacking_limit(stream.seek(0, 2), ALWAYS_UNPACKED, MAX_UNPACKED_BYTES)
         if size > limit:
             raise InputError(f"{name} unpacks to over {limit:,} bytes. Save it as CSV.")
         book = next(part for kind, part in self._links("").values() if kind == "officeDocument")

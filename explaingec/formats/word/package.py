@@ -10,7 +10,7 @@ from docx.document import Document
 from explaingec.errors import InputError
 from explaingec.formats.files import File, open_bytes, unpacking_limit
 
-MAX_UNPACKED_BYTES = 200_000_000
+ALWAYS_UNPACKED, MAX_UNPACKED_BYTES = 5_000_000, 200_000_000
 MAX_XML_BYTES = 50_000_000
 MAX_PARTS = 2000
 
@@ -41,7 +41,7 @@ def _unpacked(stream: IO[bytes], path: File) -> IO[bytes]:
     if stream.read(len(_OLD_CONTAINER)) == _OLD_CONTAINER:
         raise _encrypted(path)
     size = stream.seek(0, io.SEEK_END)
-    limit = unpacking_limit(size, MAX_UNPACKED_BYTES)
+    limit = unpacking_limit(size, ALWAYS_UNPACKED, MAX_UNPACKED_BYTES)
     if size > limit:
         raise InputError(f"{path} is too large: it has over {limit:,} bytes. {_SMALLER}")
     packed, copy = zipfile.ZipFile(stream), io.BytesIO()
