@@ -5,8 +5,9 @@ from itertools import product
 
 from rapidfuzz.distance import OSA, Indel
 
+from explaingec.rules.en.meanings import any_gloss, entries
 from explaingec.rules.en.morphology import is_name, lemmas, singulars, verb_forms
-from explaingec.rules.en.views.swaps import Swap, collocations, entries, own_gloss
+from explaingec.rules.en.views.swaps import Swap, collocations
 from explaingec.rules.en.words import FULL_FORMS, words
 from explaingec.rules.views import fact
 
@@ -74,7 +75,7 @@ class Misplaced(Alike):
             # A key gives a short form in full: "you're" is "you are".
             ends = [side.rpartition(" ")[2] for side in (old, new) if " " in side]
             return all("'" in end or end in FULL_FORMS.values() for end in ends)
-        is_glossed = all(any(map(own_gloss, entries(side))) for side in (old, new))
+        is_glossed = all(any(map(any_gloss, entries(side))) for side in (old, new))
         return is_glossed and any(
             _can_be(new, p) and not _can_be(old, p) for p in words.table("fit")
         )

@@ -4,16 +4,11 @@ from collections import defaultdict
 from functools import cache
 from itertools import product
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Indel
 
-from explaingec.models.caching import word_cache
 from explaingec.rules.en.families import are_related
-from explaingec.rules.en.meanings import tables_of
-from explaingec.rules.en.morphology import (
-    CACHED_WORDS,
-    is_word,
-    lemmas,
-)
+from explaingec.rules.en.meanings import any_gloss, entries, tables_of, term, usual_gloss
+from explaingec.rules.en.morphology import is_word, lemmas
 from explaingec.rules.en.phrases import first_conjunct
 from explaingec.rules.en.views.vocabulary import Wording
 from explaingec.rules.en.words import words
@@ -21,6 +16,9 @@ from explaingec.rules.views import Term, fact, lazy
 from explaingec.syntax import NOBODY, Word
 
 LONGEST_ENTRY = 4
+SHORT_WORD = 3
+LONG_WORD = 6
+NEAR_TWIN = 0.76
 _FILES = ("sound-alike", "look-alike", "contrasts", "fields")
 
 
@@ -33,18 +31,17 @@ def collocations() -> dict[tuple[str, str], list[tuple[set[str], set[str]]]]:
     return dict(index)
 
 
-@word_cache(CACHED_WORDS)
-def entries(side: str) -> list[str]:
-    """What a table may call these words: as written, in their plain form, or by their core."""
-    forms = side.split()
-    runs = filter(None, (forms, [form for form in forms if form not in words("grammar-words")]))
-    return [" ".join([w, *rest]) for one, *rest in runs for w in (one, *sorted(lemmas(one)))]
+@cache
+def _synonyms() -> list[set[str]]:
+    return [{one, *rest.split()} for one, rest in words.table("same-sense").items()]
 
 
-def own_gloss(word: str) -> Term | None:
-    """A contrast's gloss may give only the sense that is swapped there."""
-    files = (file for file in _FILES if file != "contrasts")
-    return next((Term(f, (name, word)) for f in files for name in tables_of(f).get(word, ())), None)
+def _look_alike(one: str, other: str) -> bool:
+    if OSA.distance(one, other) == 1:
+        return True
+    short, long = sorted((one, other), key=len)
+    is_near = len(short) >= LONG_WORD and Indel.normalized_similarity(one, other) >= NEAR_TWIN
+    return is_near and short not in long and " " not in one + other
 
 
 class Swap(Wording):
@@ -88,14 +85,26 @@ class Swap(Wording):
                     fits = " " in new or table.get("class", upos) == upos
                     if fits and name in tables.get(new, ()):
                         return file, Term(file, (name, old)), Term(file, (name, new))
-        if self.is_other_word and OSA.distance(*(written := self._pairs[0])) == 1:
-            one, other = map(own_gloss, written)
-            return ("look-alike", one, other) if one and other else None
+        return self._own_terms(upos) if self.is_other_word else None
+
+    def _own_terms(self, upos: str) -> tuple[str, Term, Term] | None:
+        """Each word's own gloss, where no table has both."""
+        pairs = self._pairs[:-1]
+        # Short plain forms, as "do" and "go" are, look alike by chance.
+        written = [pair for pair in pairs if pair == pairs[0] or len(pair[0]) > SHORT_WORD]
+        if any(_look_alike(*pair) for pair in written) and not self.is_family:
+            for old, new in pairs:
+                if (one := any_gloss(old, upos)) and (other := any_gloss(new, upos)):
+                    return "look-alike", one, other
+        for old, new in pairs:
+            for kind in ("VERB", "ADV") if " " in new else (upos,):
+                if (one := usual_gloss(old, kind)) and (other := usual_gloss(new, kind)):
+                    return "usual", one, other
         return None
 
     @fact
     def likeness(self) -> str:
-        """How the two words are related: sound-alike, look-alike, contrasts or fields."""
+        """How the two words are related: sound-alike, look-alike, contrasts, fields or usual."""
         return self._terms[0] if self._terms else ""
 
     @fact
@@ -111,24 +120,42 @@ class Swap(Wording):
     @fact
     def old_word(self) -> str:
         """The learner's word, in the form that is explained."""
-        return self.old_meaning.keys[1] if self.old_meaning else ""
+        return self.old_meaning.keys[-1] if self.old_meaning else ""
 
     @fact
     def new_word(self) -> str:
         """The new word, likewise."""
-        return self.new_meaning.keys[1] if self.new_meaning else ""
+        return self.new_meaning.keys[-1] if self.new_meaning else ""
+
+    @fact
+    def is_glossed_whole(self) -> bool:
+        """Whether those two are all that changes, but for an article or a preposition after them."""
+        old, new = (
+            [w for w in side.split() if w not in words("articles")] for side in self.change.swap
+        )
+        old = old[:-1] if old[1:] and old[-1] in words("prepositions") else old
+        return len(old) <= len(self.old_word.split()) and len(new) <= len(self.new_word.split())
+
+    @fact
+    def is_in_compound(self) -> bool:
+        """Whether the new noun makes one name with another, as in "search engine"."""
+        return self.head.relation == "compound" or bool(self.head.child("compound"))
 
     @fact
     def is_same_sense(self) -> bool:
         """Whether the two words are too close in meaning for their glosses to tell them apart."""
         pair = {self.old_word.replace(" ", "_"), self.new_word.replace(" ", "_")}
-        rows = words.table("same-sense").items() if self.old_word else ()
-        return any(pair <= {one, *rest.split()} for one, rest in rows)
+        return any(pair <= group for group in _synonyms())
 
     @fact
     def has_other_sense(self) -> bool:
         """Whether a particle, a "to", a "not" or a mere move keeps a gloss from applying."""
         has_particle = self.head.child("compound:prt") or self.after.tag == "RP"
+        has_particle = has_particle or (
+            self.head.upos == "VERB"
+            and self.likeness == "usual"
+            and term("phrasal-verbs", f"{self.head.lemma} {self.after.form}")
+        )
         is_duty = self.head.lemma == "have" and self.after.form == "to"
         is_moved = sorted(self.change.old) == sorted(self.change.new)
         is_negated = ("not" in self.change.old) != ("not" in self.change.new)
