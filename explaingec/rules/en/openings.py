@@ -22,6 +22,11 @@ def _binds(word: Word) -> bool:
     return word.form in words("subordinators") or word.tag[:1] == "W"
 
 
+def _is_thanking(word: Word) -> bool:
+    is_reason = word.sentence.forms[word.index : word.index + 2] == ["thanks", "to"]
+    return word.form in ("thanks", "congratulations") and not is_reason
+
+
 def is_sentence(stretch: Sequence[Word]) -> bool:
     """Whether the words hold a clause that could stand alone."""
     is_question = any(word.form == "?" for word in stretch[-2:])
@@ -35,7 +40,7 @@ def is_sentence(stretch: Sequence[Word]) -> bool:
             is_main = clause.relation == "root" and not conjunction_of(clause)
             if is_free or (is_main and subject >= stretch[0].index):
                 return True
-        elif opens and (word.tag in ("VB", "VBP") or word.form in ("thanks", "congratulations")):
+        elif opens and (word.tag in ("VB", "VBP") or _is_thanking(word)):
             return True
         elif _binds(word) and not is_question:
             is_free = word.upos == "ADP" or (opens and word.form in ("what", "how"))

@@ -90,7 +90,7 @@ class Clauses(Gap):
             "then-noun-and-verb": is_sentence(after[1:]) and after[1].upos not in ("VERB", "ADV"),
             "then-sentence": is_sentence(after[1:]),
             "then-order": after[1:] and after[1].tag == "VB" and after[1].relation != "conj",
-            "verb-of-part": self.part_start <= clause_of(self.verb).child(*SUBJECT).index,
+            "verb-of-part": self._owns_verb,
             "same-noun": self.left.relation == "amod" and self.left.head is right.head,
             "its-noun": self.left.relation in ("amod", "case") and self.left.head in (noun, right),
             "of-which": any(word.form in ("which", "whom") for word in after[2:3]),
@@ -111,6 +111,12 @@ class Clauses(Gap):
         subject = clause_of(verb).child(*SUBJECT)
         return verb if verb.tag in FINITE and subject in self._before else NOBODY
 
+    @property
+    def _owns_verb(self) -> bool:
+        """Whether that subject has no comma in it, as "Tom, my friend" has."""
+        is_alone = self.last_mark != "," or self._before[0].upos in ("ADV", "ADP", "SCONJ")
+        return is_alone and self.part_start <= clause_of(self.verb).child(*SUBJECT).index
+
     @fact
     def owner(self) -> Word:
         """The "my", "these" or other determiner of the noun before the place."""
@@ -130,8 +136,8 @@ class Clauses(Gap):
         goes_on = is_verb or right.tag == "CC" or right.form in words("goes-on-with")
         if (is_cut and left.upos != "NOUN") or goes_on or not self.right_stands:
             return "", []
-        found = opening_of(self._before)
-        return found if found[0] else self._opening_in_tree()
+        finders = (lambda: opening_of(self._before), self._opening_in_tree, self._inner_condition)
+        return next((found for find in finders if (found := find())[0]), ("", []))
 
     def _opening_in_tree(self) -> tuple[str, list[Word]]:
         for word in (self.left, *self.left.ancestors()):
@@ -147,6 +153,12 @@ class Clauses(Gap):
                     is_verb = word.relation == "advcl" and word.upos == "VERB"
                     return "clause" if is_clause else "verb" if is_verb else "phrase", part
         return "", []
+
+    def _inner_condition(self) -> tuple[str, list[Word]]:
+        """An "if" clause that opens a reported one: "I hope that if you come, you will stay"."""
+        part = list(dropwhile(lambda w: w.form != "if", self._before[self.part_start :]))
+        is_result = self.right.form == "then" or starts_clause(self._after)
+        return ("clause", part) if is_result and _has_tense(part) else ("", [])
 
     @fact
     def opening(self) -> list[Word]:
@@ -206,6 +218,7 @@ class Clauses(Gap):
         is_name &= subject not in part
         is_extra = part[0].form in words("extra-openers") or (is_name and not is_item)
         is_cut = _hangs(self.left) or self.left.relation in ("amod", "case", "det")
+        is_cut |= not self.behind.isdisjoint(words("example-openers"))
         is_cut |= part[0].tag[:1] == "W" and not _has_tense(part)
         return part if (is_extra or resumes) and not is_cut else []
 
