@@ -76,7 +76,7 @@ class PrepositionalPhrase(EnglishView):
 
     @fact
     def first_of_pair(self) -> Word:
-        """The same preposition, in the phrase that "and", "or", "but" or "than" joins this one to."""
+        """The same preposition, in the phrase that a word such as "and" joins this one to."""
         earlier = self.sentence.words[max(0, self.change.start - 2 * NEAR) : self.change.start]
         while earlier and earlier[-1].form in ("also", "even", "not", "only"):
             earlier.pop()
