@@ -6,7 +6,7 @@ A set of cases is a whole number with one bit for each, and the highest bit is t
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from operator import attrgetter
 
@@ -45,15 +45,26 @@ class _Sieve(dict[object, int]):
 
     def __init__(self) -> None:
         self.conditions: dict[Condition, int] = defaultdict(int)
+        self._by_lists: dict[object, int] = {}
 
     def __missing__(self, answer: object) -> int:
-        left = -1
-        for condition, cases in self.conditions.items():
-            if not condition.allows(answer):
-                left &= ~cases
+        # Answers that stand in the same lists leave the same cases, and most stand in none.
+        own = answer if type(answer) is frozenset else frozenset([answer])
+        lists = answer if type(answer) is bool else tuple(map(own.isdisjoint, self._lists))
+        if (left := self._by_lists.get(lists)) is None:
+            left = -1
+            for condition, cases in self.conditions.items():
+                if not condition.allows(answer):
+                    left &= ~cases
+            if len(self._by_lists) < _CACHED_ANSWERS:
+                self._by_lists[lists] = left
         if len(self) < _CACHED_ANSWERS and _is_brief(answer):
             self[answer] = left
         return left
+
+    @lazy
+    def _lists(self) -> list[frozenset[object]]:
+        return list({each.members.all for each in self.conditions if each.members})
 
 
 def _index(sides: Iterable[Members | None]) -> dict[object, int]:
@@ -77,6 +88,8 @@ class Shelf:
         for number, case in enumerate(self.cases):
             self.of_view[case.view] |= 1 << number
         self._sieves: dict[type[View], dict[Question, _Sieve]] = {}
+        self.steps: list[Sequence[tuple[Question, _Sieve]]] = [()] * len(self.cases)
+        """What `steps_of` has given, for each case."""
         self._cached = lru_cache(_CACHED_KEYS)(lambda key: Selection(self, key))
 
     def select(self, key: tuple[str, str]) -> Selection:
@@ -89,15 +102,18 @@ class Shelf:
         olds, news = self._indexes
         return (olds[None] | olds.get(old, 0)) & (news[None] | news.get(new, 0))
 
-    def sieves(self, view: type[View]) -> dict[Question, _Sieve]:
-        """All that the cases of a view ask."""
-        if view not in self._sieves:
+    def steps_of(self, number: int) -> list[tuple[Question, _Sieve]]:
+        """What a case asks, each with the sieve that it shares with the other cases of its view."""
+        case = self.cases[number]
+        if case.view not in self._sieves:
             sieves: dict[Question, _Sieve] = defaultdict(_Sieve)
-            for number, case in enumerate(self.cases):
-                for condition in case.conditions if case.view is view else ():
-                    sieves[condition.question].conditions[condition] |= 1 << number
-            self._sieves[view] = dict(sieves)
-        return self._sieves[view]
+            for at, other in enumerate(self.cases):
+                for condition in other.conditions if other.view is case.view else ():
+                    sieves[condition.question].conditions[condition] |= 1 << at
+            self._sieves[case.view] = sieves
+        questions = [condition.question for condition in case.conditions]
+        steps = self.steps[number] = [(each, self._sieves[case.view][each]) for each in questions]
+        return steps
 
     @lazy
     def _indexes(self) -> tuple[dict[object, int], dict[object, int]]:
@@ -112,35 +128,35 @@ class Selection:
     def __init__(self, shelf: Shelf, key: tuple[str, str]) -> None:
         self._shelf, self._key = shelf, key
         self._fitting = shelf.fitting(*key)
-        self._suited: dict[type[View], bool] = {}
+        self._suited = 0
 
     def __bool__(self) -> bool:
-        return any(True for _ in self)
+        return bool(self._from_best(self._fitting))
 
     def __iter__(self) -> Iterator[RuleCase]:
         left = self._fitting
-        while left:
-            case = self._shelf.cases[number := left.bit_length() - 1]
-            if self._suits(case.view):
-                yield case
-                left ^= 1 << number
-            else:
-                left &= ~self._shelf.of_view[case.view]
+        while left := self._from_best(left):
+            yield self._shelf.cases[number := left.bit_length() - 1]
+            left ^= 1 << number
 
     def findings(self, change: Edited, *, every: bool = False) -> list[Finding]:
         """The cases that hold. None after a firm one can be stated, so only `every` tries those."""
         shelf, left, found = self._shelf, self._fitting, []
-        seen: dict[type[View], tuple[View, dict[Question, _Sieve]]] = {}
+        seen: dict[type[View], tuple[View, set[Question]]] = {}
         while left:
             case = shelf.cases[number := left.bit_length() - 1]
             if (kind := case.view) not in seen:
-                if not self._suits(kind) or (view := change.seen_as(kind.of)) is None:
+                if (suited := self._from_best(left)) != left:
+                    left = suited
+                    continue
+                if (view := change.seen_as(kind.of)) is None:
                     left &= ~shelf.of_view[kind]
                     continue
-                seen[kind] = view, shelf.sieves(kind).copy()
-            view, unasked = seen[kind]
-            for question, _, _ in case.conditions:
-                if (sieve := unasked.pop(question, None)) is not None:
+                seen[kind] = view, set()
+            view, asked = seen[kind]
+            for question, sieve in shelf.steps[number] or shelf.steps_of(number):
+                if question not in asked:
+                    asked.add(question)
                     left &= sieve[question(view)]
                     if left.bit_length() <= number:
                         break
@@ -152,11 +168,15 @@ class Selection:
                         break
         return found
 
-    def _suits(self, view: type[View]) -> bool:
-        if view not in self._suited:
-            old, new = self._key
-            is_short = view.takes_any_length or len(old) + len(new) <= _LONGEST_EDIT
-            if not (suits := is_short and view.suits(old, new)):
-                self._fitting &= ~self._shelf.of_view[view]
-            self._suited[view] = suits
-        return self._suited[view]
+    def _from_best(self, left: int) -> int:
+        """These cases, without the best ones for as long as their views do not suit the key."""
+        (old, new), shelf = self._key, self._shelf
+        is_short = len(old) + len(new) <= _LONGEST_EDIT
+        while left and not self._suited >> (number := left.bit_length() - 1) & 1:
+            view = shelf.cases[number].view
+            if (is_short or view.takes_any_length) and view.suits(old, new):
+                self._suited |= shelf.of_view[view]
+            else:
+                left &= (others := ~shelf.of_view[view])
+                self._fitting &= others
+        return left

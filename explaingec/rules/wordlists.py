@@ -39,24 +39,23 @@ def flattened(table: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     return flat
 
 
-class WordLists:
+class WordLists(dict[str, frozenset[str]]):
     """Lists, tables and meanings by name. Each is read when it is first asked for."""
+
+    __call__ = dict[str, frozenset[str]].__getitem__
+    """A list. Facts ask for dozens an edit, so one that has been read costs no call in Python."""
 
     def __init__(self, lang: str) -> None:
         self.folder = book_folder(lang) / "words"
-        self._sets: dict[str, frozenset[str]] = {}
         self._meanings: dict[str, Mapping[str, Any]] = {}
         self._rows: dict[str, list[list[str]]] = {}
 
-    def __contains__(self, name: str) -> bool:
-        return isinstance(self._entry(name), str | Path)
+    def __contains__(self, name: object) -> bool:
+        return isinstance(self._entry(str(name)), str | Path)
 
-    def __call__(self, name: str) -> frozenset[str]:
-        """A list. An entry such as "@places" stands for all of that other list."""
-        try:
-            return self._sets[name]
-        except KeyError:
-            entry = self._entry(name)
+    def __missing__(self, name: str) -> frozenset[str]:
+        """An entry such as "@places" stands for all of that other list."""
+        entry = self._entry(name)
         if isinstance(entry, Path):
             entry = _COMMENT.sub("", f"\n{read_text(entry)}")
         if not isinstance(entry, str):
@@ -65,7 +64,7 @@ class WordLists:
         if LIST_SIGN in entry:
             others = [word for word in members if word[0] == LIST_SIGN and word[1:]]
             members = members.difference(others).union(*(self(other[1:]) for other in others))
-        self._sets[name] = members
+        self[name] = members
         return members
 
     def table(self, name: str) -> Any:
