@@ -1,10 +1,11 @@
 """Settings from a TOML file or a mapping."""
 
 import os
-import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+
+import rtoml
 
 from explaingec.errors import ConfigError
 
@@ -19,7 +20,7 @@ def read_config(config: Config) -> dict[str, Any]:
         raise ConfigError(f"A config is a path or a mapping, not {type(config).__name__}.")
     path = Path(config)
     try:
-        settings = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        settings = rtoml.loads(path.read_text(encoding="utf-8-sig"))
     except OSError as error:
         raise ConfigError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
     except ValueError as error:

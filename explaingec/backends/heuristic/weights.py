@@ -20,15 +20,9 @@ class Weights:
 
     def scores(self, examples: Iterable[Sequence[str]]) -> np.ndarray:
         """The sum of the rows of each example's features."""
-        rows: list[int] = []
-        starts = []
-        for features in examples:
-            starts.append(len(rows))
-            rows += map(self._index.get, features, repeat(0))
-        if not starts:
-            return np.zeros((0, len(self._scales)))
-        sums = np.add.reduceat(self._rows[rows], starts, dtype=np.int16)
-        scores: np.ndarray = sums * self._scales
+        rows = (list(map(self._index.get, features, repeat(0))) for features in examples)
+        sums = [self._rows.take(own, 0).sum(0, np.int16) for own in rows]
+        scores: np.ndarray = np.reshape(sums, (-1, len(self._scales))) * self._scales
         return scores
 
 

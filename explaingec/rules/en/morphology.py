@@ -53,9 +53,9 @@ _DEGREES = _inverted(IRREGULAR_ADJECTIVES, "JJR", "JJS")
 
 
 @cache
-def _dictionary() -> list[str]:
+def _dictionary() -> tuple[str, ...]:
     """Sorted, and searched as it is: making a set of it would take a tenth of the start-up."""
-    return read_text(DICTIONARY).split()
+    return tuple(read_text(DICTIONARY).split())
 
 
 def _listed(word: str) -> bool:

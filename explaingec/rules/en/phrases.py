@@ -174,8 +174,9 @@ def time_phrase(clause: Word, time: Time) -> list[Word]:
     phrases = adverbials(clause)
     # The parser often misplaces the "last year" that opens a sentence, and what follows "ago".
     earlier = clause.sentence.words[: clause.index] if clause else []
-    if not any(finite_verb(word) for word in earlier if word.relation not in AUXILIARY):
-        phrases += [earlier[:2]] * (len(earlier) > 2 and earlier[0].form == "last")
+    if len(earlier) > 2 and earlier[0].form == "last":
+        has_verb = any(finite_verb(word) for word in earlier if word.relation not in AUXILIARY)
+        phrases += [] if has_verb else [earlier[:2]]
     phrases += [p[: at + 1] for p in phrases for at, w in enumerate(p) if w.form == "ago"]
     if time == "period":
         clauses = (c for c in clause.dependents("advcl") if finite_verb(c).tag == "VBD")
