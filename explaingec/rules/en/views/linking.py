@@ -1,6 +1,14 @@
 """The words that join clauses: relative words, linking words, and negatives."""
 
-from explaingec.rules.en.phrases import FINITE, NOMINAL, conjunction_of, first_conjunct, noun_phrase
+from explaingec.rules.en.phrases import (
+    FINITE,
+    NOMINAL,
+    RELATIVES,
+    SUBJECT,
+    conjunction_of,
+    first_conjunct,
+    noun_phrase,
+)
 from explaingec.rules.en.referents import being
 from explaingec.rules.en.set_phrases import may_be_in, phrases, set_phrase, was_set_phrase
 from explaingec.rules.en.views.neighbours import Neighbours
@@ -48,6 +56,7 @@ class Relative(Neighbours):
         nouns = clause.dependents("obl")
         fronted = any(0 <= w.child("case").index < w.index < clause.index for w in nouns)
         is_filled = opener or fronted or self.before.child("obj").index > self.before.index
+        is_filled = is_filled or clause.child(*SUBJECT).form in RELATIVES
         return clause.head if clause.relation == "acl:relcl" and not is_filled else NOBODY
 
     @fact
@@ -85,6 +94,11 @@ class Link(Neighbours):
         """Whether both may link them in one way."""
         old, new = (t.keys[0].split("-") if t else () for t in (self.old_shows, self.new_shows))
         return not set(old).isdisjoint(new)
+
+    @fact
+    def differ(self) -> bool:
+        """Whether their glosses differ, if only finely."""
+        return self.old_shows != self.new_shows
 
     @fact
     def joins(self) -> bool:

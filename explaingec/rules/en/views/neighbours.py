@@ -129,6 +129,11 @@ class Neighbours(EnglishView):
         return subject_phrase(self.subject, self.verb or self.clause)
 
     @fact
+    def follows_subject(self) -> bool:
+        """Whether the edit stands between that subject and its verb, or is the verb."""
+        return 0 <= self.subject.index < self.change.start <= self.verb.index
+
+    @fact
     def other_subject(self) -> Word:
         """A noun with no preposition, before the edit, that may be the subject of its clause."""
         above = [self.clause.head] if self.clause.head.relation == "root" else []

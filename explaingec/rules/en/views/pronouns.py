@@ -1,5 +1,7 @@
 """A pronoun that is added, removed or replaced, and what it stands for."""
 
+from collections.abc import Callable
+
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.meanings import term
 from explaingec.rules.en.morphology import lemmas
@@ -55,6 +57,22 @@ class Pronoun(Neighbours):
         """Whether it is the subject of an earlier verb too, to which its own verb is joined."""
         is_joined = self.clause.relation in ("conj", "parataxis")
         return is_joined and self.new_person in pronouns_for(subject_of(self.clause.head))
+
+    @fact
+    def is_said_before(self) -> bool:
+        """Whether the sentence has the new word earlier too."""
+        return self.head.form in self.earlier
+
+    @fact
+    def topic(self) -> Word:
+        """The last subject or object that the old or the new pronoun can stand for."""
+        persons = {self.old_person, self.new_person}
+        return self._last(lambda w: w.relation in (*SUBJECT, "obj") and persons & pronouns_for(w))
+
+    @fact
+    def fits_topic(self) -> bool:
+        """Whether only the new one can."""
+        return pronouns_for(self.topic) & {self.old_person, self.new_person} == {self.new_person}
 
     @fact
     def before_subject(self) -> Word:
@@ -134,6 +152,10 @@ class Pronoun(Neighbours):
         if self.head.form.endswith(("self", "selves")):
             return []
         return [word for sentence in self.sentence.earlier(1) for word in sentence.words]
+
+    def _last(self, fits: Callable[[Word], object]) -> Word:
+        word = next(filter(fits, reversed(self._here)), NOBODY)
+        return word or next(filter(fits, reversed(self._earlier)), NOBODY)
 
     def _nouns(self, person: str, back: int) -> list[Word]:
         return [

@@ -14,6 +14,7 @@ from explaingec.rules.views import Term, fact
 from explaingec.syntax import NOBODY, Word
 
 SHORTEST_STEM = 3
+_NATIONALITIES = "built.language-or-nationality"
 
 
 def _suffix(word: str) -> str:
@@ -34,6 +35,8 @@ class WordClass(Neighbours):
         if not lemmas(old).isdisjoint(lemmas(new)) and {old, new} != {"good", "well"}:
             is_plural_adjective = new in singulars(old) and new in words("built.adjective")
             return is_plural_adjective or any(w.endswith(("ed", "ing")) for w in (old, new))
+        if {old, new} & words("thing-names") and {old, new} & words(_NATIONALITIES):
+            return old[:2] == new[:2]
         is_near = old[0] == new[0] or {old, new} == {"good", "well"}
         return is_near and is_word(old) and is_word(new) and are_related(old, new)
 
