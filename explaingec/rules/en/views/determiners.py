@@ -68,7 +68,9 @@ class Determiner(NounPhraseView):
     def counts_by_unit(self) -> bool:
         """Whether words such as "piece of" are added, where the learner counted the noun itself."""
         change, counters = self.change, words("counting-words")
-        was_counted = self.before.upos == "NUM" or counters & {self.before.form, *change.old}
+        earlier = self.two_before.form if self.before.upos == "ADJ" else ""
+        near = {earlier, self.before.form, *change.old}
+        was_counted = self.before.upos == "NUM" or counters & near
         return bool(_unit(change.key[1]) and was_counted) and "of" not in change.old
 
     @fact
@@ -105,11 +107,17 @@ class Determiner(NounPhraseView):
         is_narrowed = self.is_described or bool(self.pin)
         if noun.form in words("bare-nouns") and noun.form not in ("government", "family"):
             is_free = noun.form in words("institutions") or is_person(noun) or is_time(noun)
-            return is_narrowed and not is_free
+            return (is_narrowed and not is_free) or self.lead.form in words("beside-a-thing")
         if often == "either":
             is_sort = not self.forms.isdisjoint(words("classifying-adjectives"))
             return self.is_described and noun.form in words("counted-with-modifier") and not is_sort
         return often == "always" or (often == "usually" and (is_narrowed or not is_mass(noun)))
+
+    @fact
+    def is_means(self) -> bool:
+        """Whether "by" may say how something is done, as in "by train" and "by credit card"."""
+        is_way = self.noun.form in words("ways-to-travel") or not self.is_described
+        return self.before.form == "by" and is_way
 
     @fact
     def names_action(self) -> bool:

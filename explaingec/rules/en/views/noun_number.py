@@ -201,7 +201,7 @@ class NounNumber(NounPhraseView):
     def _is_mistagged_verb(self) -> bool:
         """A verb with the wrong ending looks like a noun: "to lives", "this sound good"."""
         before = self.before
-        if not verb_forms(self.noun.form):
+        if not verb_forms(self.noun.form) or (before.tag in ("NN", ",") and self.is_among_plurals):
             return False
         if self.singular not in words("built.noun") and before.tag not in _OPENERS:
             return True
@@ -235,7 +235,8 @@ class NounNumber(NounPhraseView):
         if first is self.noun or self.determiner:
             return "", []
         shared = NounNumber(self.change, first, noun_phrase(first)[0].index)._sign
-        return shared if shared[0] in ("many", "lot of") else ("", [])
+        is_shared = shared[0] in ("many", "lot of") or (shared[0] == "all" and first.tag == "NNS")
+        return shared if is_shared else ("", [])
 
     def _counts(self, number: Word) -> bool:
         """Whether the number counts, and is no label or year: "Windows 11", "the 2020 final"."""

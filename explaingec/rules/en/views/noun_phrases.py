@@ -118,6 +118,7 @@ class NounPhraseView(EnglishView):
             or not (first.relation in _ROLES or first.child("cop"))
             or (first is noun and self.lead.upos == "CCONJ" and noun.relation not in SUBJECT)
             or any(word.upos == "NUM" for word in self.phrase)
+            or self.change.word(self.start - 2).form in ("a", "an", "the")
             or (self.following.tag == "VBG" and not self.following.child("obj"))
             or noun.lemma in words("bare-nouns")
         )
