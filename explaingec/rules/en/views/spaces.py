@@ -25,12 +25,12 @@ def _kind_in(table: str, text: str) -> str:
     return next((kind for kind, pattern in kinds if re.fullmatch(pattern, text, re.DOTALL)), "")
 
 
-def _undoes_tokenising(change: Change) -> bool:
-    """Whether it undoes a correction that only spaces its marks out, as scorers want them."""
-    made, edit = change.made_from, change.edit
-    if not made or made.key != ("", "") or edit.original.count(" ") <= edit.replacement.count(" "):
+def _is_tokenising(change: Change) -> bool:
+    """Whether it is, or undoes, a correction that spaces its marks out as scorers want them."""
+    made = change.made_from or change
+    edit, sentence = made.edit, made.sentence
+    if made.key != ("", "") or edit.replacement.count(" ") <= edit.original.count(" "):
         return False
-    sentence = made.sentence
     tokens = zip(sentence.starts, sentence.tokens, strict=True)
     marks = [at for at, token in tokens if token in ",.?!"]
     is_inside_word = "-" in edit.original or "'" in edit.original
@@ -54,7 +54,7 @@ class Respaced(EnglishView):
         before, old, new, after = change.passage
         if fold(old) == fold(new) or "".join(fold(old).split()) != "".join(fold(new).split()):
             return None
-        if _undoes_tokenising(change):
+        if change.made_from and _is_tokenising(change):
             return None
         old, new = before + old + after, before + new + after
         at = len(new[: Prefix.similarity(old, new)].rstrip())
@@ -78,7 +78,8 @@ class Respaced(EnglishView):
     @fact
     def kind(self) -> str:
         """The first of the `space-changes` that it is."""
-        return _kind_in("space-changes", "{}[{}>{}]{}".format(*self.sides))
+        kind = _kind_in("space-changes", "{}[{}>{}]{}".format(*self.sides))
+        return "" if kind == "dash" and _is_tokenising(self.change) else kind
 
     @fact
     def left_mark(self) -> Term | None:
@@ -98,7 +99,7 @@ class Written(EnglishView):
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
-        return None if _undoes_tokenising(change) else cls(change)
+        return None if _is_tokenising(change) else cls(change)
 
     @property
     def leaves_out_marks(self) -> bool:
@@ -114,6 +115,13 @@ class Written(EnglishView):
         """The correction's words."""
         return self.change.after_text.strip(_OUTER_MARKS)
 
+    @fact
+    def last_word(self) -> str:
+        """The word before it, in lower case; empty after a mark."""
+        start = self.change.text_start
+        before = re.search(r"(\w+) +\Z", self.sentence.text[max(0, start - _LONGEST) : start])
+        return before[1].lower() if before and self.change.after_text[0].isalnum() else ""
+
     @lazy
     def both(self) -> str:
         """The two sides in lower case, as the patterns of the word lists see them."""
@@ -127,12 +135,12 @@ class Number(Written):
 
     @classmethod
     def suits(cls, old: str, new: str) -> bool:
-        return not (old or new) or any(map(str.isdigit, old + new))
+        return not (old or new) or any(map(str.isdigit, old + new)) or "years" in old
 
     @fact
     def kind(self) -> str:
         """The first of the `number-changes` that it is."""
-        return _kind_in("number-changes", self.both) if re.search(r"\d", self.both) else ""
+        return _kind_in("number-changes", self.both) if re.search(r"\d|-old", self.both) else ""
 
 
 class ShortForm(Written):
@@ -186,7 +194,7 @@ class Compound(Written):
         view = cls(change)
         old, _, new = view.both.partition(">")
         is_fit = old != new and cls.suits(old, new) and view.shift
-        return view if is_fit and not _undoes_tokenising(change) else None
+        return view if is_fit and not _is_tokenising(change) else None
 
     @fact
     def shift(self) -> str:
@@ -225,13 +233,6 @@ class Compound(Written):
             and self.first not in words("adjectives-in-ly"),
         }
         return {trait for trait, holds in traits.items() if holds}
-
-    @fact
-    def last_word(self) -> str:
-        """The word before it, in lower case; empty after a mark."""
-        start = self.change.text_start
-        before = re.search(r"(\w+) +\Z", self.sentence.text[max(0, start - _LONGEST) : start])
-        return before[1].lower() if before and self.change.after_text[0].isalnum() else ""
 
     @fact
     def next_word(self) -> str:
