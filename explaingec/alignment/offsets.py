@@ -50,7 +50,8 @@ def _spans(links: list[Link], old: Tokens, new: Tokens) -> Iterator[_Spans]:
                     p, q = end_p, end_q
             yield start_p, p, start_q, q
         else:
-            if at + 1 < len(links) and _is_one_sided_at(links[at + 1], end_i):
+            follows_space = p < ours[2 * i] or q < theirs[2 * j]
+            if follows_space and at + 1 < len(links) and _is_one_sided_at(links[at + 1], end_i):
                 end_p = ours[2 * end_i - 1] if i < end_i else p
                 end_q = theirs[2 * end_j - 1] if j < end_j else q
             else:

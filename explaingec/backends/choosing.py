@@ -19,7 +19,8 @@ from explaingec.rules.en.change import Change
 from explaingec.rules.en.evidence import evidence_for
 from explaingec.rules.en.parts import parts_of
 from explaingec.rules.en.sentence import parse
-from explaingec.rules.en.teaching import Choice, accusations, from_parts
+from explaingec.rules.en.stand_ins import stand_in
+from explaingec.rules.en.teaching import Choice, accusations, from_parts, from_stand_in
 from explaingec.rules.entries import Finding
 
 SURE_OF_TYPE = 0.6
@@ -79,12 +80,15 @@ def choices_for(book: Book, model: Model, cases: Sequence[Case]) -> dict[Change,
     choices = _choices(book, model, cases)
     parts = parts_of([c.change for c in cases if _may_hide_reasons(c, choices[c.change])])
     of_parts = _choices(book, model, cases_of(book, list(chain.from_iterable(parts.values()))))
+    for found in (choices, of_parts):
+        found |= _by_stand_ins(book, model, found)
     for change, own in parts.items():
-        choice = from_parts(choices[change], [(part, of_parts[part]) for part in own])
+        choices[change] = from_parts(choices[change], [(part, of_parts[part]) for part in own])
+    for change, choice in choices.items():
         if choice.parts and not choice.is_undone:
             signs = signs_of_parts(choice.confidence)
-            choice = choice._replace(confidence=model.judge.probability(signs), signs=signs)
-        choices[change] = choice
+            probability = model.judge.probability(signs)
+            choices[change] = choice._replace(confidence=probability, signs=signs)
     for case in cases if model.judge.least_doubt else ():
         if case.changes_words:
             change = case.change
@@ -92,11 +96,23 @@ def choices_for(book: Book, model: Model, cases: Sequence[Case]) -> dict[Change,
     return choices
 
 
-def _choices(book: Book, model: Model, cases: Sequence[Case]) -> dict[Change, Choice]:
+def _by_stand_ins(book: Book, model: Model, choices: dict[Change, Choice]) -> dict[Change, Choice]:
+    """New choices for those changes with no reason that do two things to the same words."""
+    unexplained = (change for change, choice in choices.items() if choice.is_open)
+    wholes = {simpler: change for change in unexplained if (simpler := stand_in(change))}
+    found = _reasons(book, model, cases_of(book, list(wholes)))
+    return {c: from_stand_in(c, choices[c], found[simpler]) for simpler, c in wholes.items()}
+
+
+def _reasons(book: Book, model: Model, cases: Sequence[Case]) -> dict[Change, Choice]:
     ranked = [c for c in cases if c.changes_words and not is_settled(c.findings, book.lessons)]
     asked = [case.change for case in ranked]
     rankings = dict(zip(asked, model.rank(ranked) if ranked else (), strict=True))
-    choices = {c.change: _choice(book, model.judge, c, rankings.get(c.change)) for c in cases}
+    return {c.change: _choice(book, model.judge, c, rankings.get(c.change)) for c in cases}
+
+
+def _choices(book: Book, model: Model, cases: Sequence[Case]) -> dict[Change, Choice]:
+    choices = _reasons(book, model, cases)
     doubted = [case for case in cases if not _is_proven(choices[case.change].finding)]
     for change, finding, doubt in _accused(book, model, doubted):
         signs = signs_of_accusation(finding, doubt)

@@ -115,6 +115,7 @@ class Change:
         self.place(sentence.whole.sentence(sentence.number - 1) if is_earlier else sentence)
         self.sentence.changes.pop()
         self.is_part = True
+        whole.parts = [*whole.parts, self]
         fellows = [*whole.others, *(part for part in parts if part is not self)]
         near = (c for c in fellows if (c.position < sentence.start) == is_earlier)
         self.others = sorted(near, key=lambda change: change.position)

@@ -172,6 +172,16 @@ def lemmas(word: str) -> frozenset[str]:
     return frozenset([word, *verb_forms(word), *nouns, *(base for base, _ in degrees(word))])
 
 
+@word_cache(CACHED_WORDS)
+def inflections(lemma: str) -> tuple[str, ...]:
+    """Its forms as a noun or a verb, itself first."""
+    stems = (lemma, lemma[:-1], f"{lemma[:-1]}i", f"{lemma}{lemma[-1]}")
+    forms = [stem + ending for stem in stems for ending in ("s", "es", "ed", "ing")]
+    for table in (IRREGULAR_VERBS, IRREGULAR_NOUNS):
+        forms += [form for column in table.get(lemma, ()) for form in column]
+    return (lemma, *(form for form in forms if is_word(form) and lemma in lemmas(form)))
+
+
 def same_family(first: str, second: str) -> bool:
     """Whether two words have one root, as "beauty" and "beautiful" do."""
     if first[:1] != second[:1]:

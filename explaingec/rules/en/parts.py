@@ -1,7 +1,7 @@
 """The small changes inside an edit that teachers mark as one, such as "in" to "on the"."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from explaingec.alignment import align
@@ -41,13 +41,19 @@ def _cut(change: Change) -> list[Edit]:
     if not (change.old or change.new) or size > MOST_TOKENS or (size == 2 and change.is_one_word):
         return []
     if not edit.original:
-        # Each piece carries its space on the same side as the whole does.
-        found = list(WORD.finditer(edit.replacement))
-        is_after = edit.replacement[-1].isspace()
-        cuts = [w.start() for w in found[1:]] if is_after else [w.end() for w in found[:-1]]
-        pieces = (edit.replacement[a:b] for a, b in pairwise([0, *cuts, len(edit.replacement)]))
-        return [Edit(edit.start, edit.end, "", piece) for piece in pieces]
+        added = edit.replacement
+        return [Edit(edit.start, edit.end, "", added[a:b]) for a, b in _pieces(added)]
+    if not edit.replacement:
+        at, dropped = edit.start, edit.original
+        return [Edit(at + a, at + b, dropped[a:b], "") for a, b in _pieces(dropped)]
     return [
         Edit(edit.start + part.start, edit.start + part.end, part.original, part.replacement)
         for part in align(edit.original, edit.replacement, APART)
     ]
+
+
+def _pieces(text: str) -> Iterator[tuple[int, int]]:
+    """Where its tokens lie, each with its space on the same side as the whole has."""
+    found = list(WORD.finditer(text))
+    cuts = [w.start() for w in found[1:]] if text[-1].isspace() else [w.end() for w in found[:-1]]
+    return pairwise([0, *cuts, len(text)])

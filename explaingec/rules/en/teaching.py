@@ -8,6 +8,7 @@ from typing import NamedTuple
 from explaingec.results import Explanation, Span, Verdict
 from explaingec.rules.book import Book
 from explaingec.rules.en.change import Change
+from explaingec.rules.en.own_faults import carries_over, is_knock_on, is_own
 from explaingec.rules.en.sentence import parse, release
 from explaingec.rules.en.views.irregulars import is_known
 from explaingec.rules.en.views.words import EnglishView, Words
@@ -45,6 +46,13 @@ class Choice(NamedTuple):
         return self.finding.case.rule if self.finding else None
 
     @property
+    def is_open(self) -> bool:
+        """Whether it has no reason, and is no code, lost tail or sentence written anew."""
+        finding = self.finding
+        is_apart = finding and not finding.view.parsed and finding.case.lesson != "spelling"
+        return not (self.rule or is_apart)
+
+    @property
     def leaves_out_marks(self) -> bool:
         """Whether its reason is about words, and marks change too."""
         view = self.finding.view if self.finding and self.finding.case.lesson else None
@@ -59,26 +67,41 @@ class Choice(NamedTuple):
 
 def from_parts(whole: Choice, parts: Sequence[tuple[Change, Choice]]) -> Choice:
     """The reasons of all of an edit's parts; or else those that hold whatever the rest does."""
-    taught = [(part, choice) for part, choice in parts if choice.rule]
+    changes = [part for part, _ in parts]
+    taught = [(part, choice, choice.finding) for part, choice in parts if choice.finding]
+    taught = [(p, c, f) for p, c, f in taught if c.rule and not is_knock_on(p, f, changes)]
     if len(taught) < len(parts):
-        taught = [(part, choice) for part, choice in taught if _stands_alone(part, choice)]
-    kept = [choice for _, choice in taught]
+        taught = [(p, c, f) for p, c, f in taught if not c.is_undone and is_own(p, f, changes)]
+    kept = [choice for _, choice, _ in taught]
     if not kept or len({choice.is_undone for choice in kept}) > 1 or (whole.rule and not kept[1:]):
         return whole
     best = min(kept, key=lambda choice: choice.finding.case.rank[:2] if choice.finding else ())
     others = [choice for _, choice in parts if choice not in kept]
     mended = [choice for part, choice in parts if choice in others and _mends_non_word(part)]
-    if mended and best.finding and best.finding.case.verdict in ("style", "meaning"):
+    if mended and best.verdict in ("style", "meaning"):
         # The learner's words were no valid choice, so a comma's mild verdict is not the edit's.
         if not all(map(_respelling, mended)):
             return whole
         best = mended[0]
     evidence = {span for choice in kept for span in choice.evidence}
+    reasons = [finding for choice in kept for finding in choice.parts or [choice.finding]]
     return best._replace(
         confidence=min(choice.confidence for choice in kept),
         evidence=tuple(sorted(evidence, key=lambda span: (span.start, span.end))),
-        parts=[choice.finding for choice in kept] + list(map(_respelling, others)),
+        parts=reasons + list(map(_respelling, others)),
     )
+
+
+def from_stand_in(change: Change, own: Choice, choice: Choice) -> Choice:
+    """The reason of the edit's stand-in, if it is true of the learner's words too."""
+    finding, respelling = choice.finding, _respelling(own)
+    if not (finding and choice.rule and finding.view.parsed):
+        return own
+    if not carries_over(finding, is_respelt=bool(respelling)):
+        return own
+    if choice.verdict != "needed" and _mends_non_word(change):
+        choice = choice._replace(is_proven=True)
+    return choice._replace(parts=[respelling, finding] if respelling else [finding, None])
 
 
 def _mends_non_word(part: Change) -> bool:
@@ -91,14 +114,6 @@ def _respelling(choice: Choice) -> Finding | None:
     finding = choice.finding
     is_respelt = finding and finding.case.say and finding.case.lesson and not finding.view.parsed
     return finding if is_respelt and not choice.rule else None
-
-
-def _stands_alone(part: Change, choice: Choice) -> bool:
-    """A misspelling or a mark is read off the text, while grammar may depend on the other parts."""
-    if not choice.finding or choice.is_undone:
-        return False
-    is_added_mark = not (part.old or part.new) and bool(part.key[1])
-    return is_added_mark or (part.is_one_word and not choice.finding.view.parsed)
 
 
 def accusations(
