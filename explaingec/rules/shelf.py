@@ -7,12 +7,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from operator import attrgetter
 
 from explaingec.rules.conditions import Condition, Members, Question
 from explaingec.rules.entries import Finding, RuleCase
 from explaingec.rules.views import Edited, View, lazy
+from explaingec.syntax.tree import UnparsedError
 
 RANK = attrgetter("rank")
 _CACHED_KEYS = 8_000
@@ -167,6 +169,30 @@ class Selection:
                     if not (case.loose or every):
                         break
         return found
+
+    def may_hold(self, unparsed: Edited) -> bool:
+        """Whether any case is left by all that can be told of an edit before it is parsed."""
+        shelf, left = self._shelf, self._fitting
+        while left := self._from_best(left):
+            case = shelf.cases[number := left.bit_length() - 1]
+            try:
+                view = unparsed.seen_as(case.view.of)
+            except UnparsedError:
+                return True
+            if view is None:
+                left &= ~shelf.of_view[case.view]
+                continue
+            for question, sieve in shelf.steps[number] or shelf.steps_of(number):
+                with suppress(UnparsedError):
+                    left &= sieve[question(view)]
+                if left.bit_length() <= number:
+                    break
+            else:
+                with suppress(UnparsedError):
+                    left ^= (not case.has_words(view)) << number
+                if left.bit_length() > number:
+                    return True
+        return False
 
     def _from_best(self, left: int) -> int:
         """These cases, without the best ones for as long as their views do not suit the key."""

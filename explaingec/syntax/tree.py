@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, NoReturn, Protocol
 
 _INDEX = attrgetter("index")
 
@@ -101,6 +101,22 @@ class _Nobody(Word):
 NOBODY: Word = _Nobody(-1, "", "", "", "", "", "")
 """Stands where there is no word (above the root, past either end). It is false and matches
 nothing, so a rule can read ``verb.head.child("nsubj").tag`` without a test at each step."""
+
+
+class UnparsedError(Exception):
+    """Something was asked of a word that only a parse can tell."""
+
+
+class UnparsedWord(Word):
+    """A token that has only its form and its place, for finding what can be told without more."""
+
+    __slots__ = ()
+
+    def __init__(self, index: int, form: str, sentence: object) -> None:
+        self.index, self.form, self.sentence = index, form, sentence
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise UnparsedError(name)
 
 
 def tree(forms: Sequence[str], parse: Parse, sentence: object = None) -> list[Word]:

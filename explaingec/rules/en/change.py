@@ -6,7 +6,8 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from contextlib import contextmanager
+from itertools import count, groupby, islice, repeat
 from typing import Any, TypeVar
 
 from explaingec.results import Edit, Pair, Span
@@ -17,6 +18,7 @@ from explaingec.rules.en.tokens import LONGEST_SENTENCE, TOKEN, WORD
 from explaingec.rules.offsets import Offsets
 from explaingec.rules.views import lazy
 from explaingec.syntax import NOBODY, Parser, Word
+from explaingec.syntax.tree import UnparsedWord
 
 Seen = TypeVar("Seen")
 
@@ -134,6 +136,18 @@ class Change:
             self._views[view] = view(self)
         seen: Seen = self._views[view]
         return seen
+
+    @contextmanager
+    def unparsed(self) -> Iterator[None]:
+        """A block in which words have only their forms. What is worked out in it is forgotten."""
+        sentence, known = self.sentence, vars(self).copy()
+        self._views = {}
+        sentence.words = list(map(UnparsedWord, count(), sentence.forms, repeat(sentence)))
+        try:
+            yield
+        finally:
+            del sentence.words
+            self.__dict__ = known
 
     def word(self, index: int) -> Word:
         """A word of the parsed sentence, or NOBODY past its ends."""

@@ -133,7 +133,9 @@ def accusations(
         if broken := surface.findings(undone):
             found[change] = broken[0]
         elif any(later) and undone.is_placed:
-            waiting.append((change, undone, later))
+            with undone.unparsed():
+                if any(cases.may_hold(undone) for cases in later):
+                    waiting.append((change, undone, later))
     parse(undone.sentence for _, undone, _ in waiting)
     for change, undone, later in waiting:
         if broken := [finding for cases in later for finding in cases.findings(undone)]:
