@@ -138,7 +138,7 @@ class VerbForm(Reshaped):
     def later_verb(self) -> Word:
         """The next verb with a tense, if no other clause opens before it."""
         for word in self.sentence.words[self.verb.index + 1 :]:
-            is_edge = word.upos in ("PUNCT", "SCONJ", "CCONJ") or word.tag[0] == "W"
+            is_edge = (word.upos in ("PUNCT", "SCONJ") and word.form != "as") or word.tag[0] == "W"
             if is_edge or word.form in words("verbs.nominatives") or word.form == "you":
                 break
             if word.tag in FINITE:

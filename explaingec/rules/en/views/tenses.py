@@ -92,6 +92,7 @@ class VerbGroup(Setting):
     def old_clashes(self) -> bool:
         """Whether the old verb is a present that does not agree with its subject: "he send"."""
         is_sure = self.clause.child("nsubj", "nsubj:pass") or self.subject.tag in ("PRP", "NNP")
+        is_sure = is_sure and word_before(self.verb).form != "which"
         had_did = any(other.swap == ("did", "") for other in self.change.others)
         is_theirs = not (had_did or self.change.is_corrected(self.subject))
         return bool(is_sure) and is_theirs and self._clashes(self.verbs.old)
@@ -196,6 +197,11 @@ class VerbGroup(Setting):
     def just_before(self) -> set[str]:
         """The three words before the verbs."""
         return set(self.sentence.forms[max(0, self.verb.index - 3) : self.verb.index])
+
+    @fact
+    def follows_it(self) -> bool:
+        """Whether "it" stands shortly before, as in "it is hard to be understood"."""
+        return "it" in self.sentence.forms[max(0, self.verb.index - 6) : self.verb.index]
 
     @fact
     def after_main(self) -> Word:
