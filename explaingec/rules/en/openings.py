@@ -17,6 +17,10 @@ from explaingec.rules.en.phrases import (
 from explaingec.rules.en.words import words
 from explaingec.syntax import NOBODY, Word
 
+Opening = tuple[str, list[Word]]
+"""The kind and the words of what stands before a main clause."""
+_OPENINGS = ("obl", "advmod", "advcl", "nmod")
+
 
 def _binds(word: Word) -> bool:
     return word.form in words("subordinators") or word.tag[:1] == "W"
@@ -58,11 +62,40 @@ def starts_clause(stretch: Sequence[Word]) -> bool:
     return noun_opened_by(first).relation in (*SUBJECT, "expl") and first.tag[:1] != "W"
 
 
-def opening_of(before: Sequence[Word]) -> tuple[str, list[Word]]:
-    """The kind and the words of the opening that ends where these words do."""
+def has_tense(stretch: Sequence[Word]) -> bool:
+    """Whether the words hold a verb with a tense."""
+    return any(word.tag in FINITE for word in stretch)
+
+
+def opening_between(before: Sequence[Word], after: Sequence[Word], part_start: int) -> Opening:
+    """The opening that ends between these words; its last mark stands before `part_start`."""
+    if (found := _by_tags(before))[0] or (found := _by_tree(before, after))[0]:
+        return found
+    # "I hope that if you come, you will stay."
+    part = list(dropwhile(lambda word: word.form != "if", before[part_start:]))
+    is_result = after[0].form == "then" or starts_clause(after)
+    return ("clause", part) if is_result and has_tense(part) else ("", [])
+
+
+def _by_tree(before: Sequence[Word], after: Sequence[Word]) -> Opening:
+    left = before[-1] if before else NOBODY
+    for word in (left, *left.ancestors()):
+        if word in before and word.head.child(*SUBJECT, "expl") in after:
+            kept = (w for w in word.subtree() if w in before)
+            part = list(dropwhile(lambda w: w.upos == "PUNCT", kept))
+            if word.relation.startswith(_OPENINGS) and left in part and part[0].tag != "WDT":
+                is_clause = word.relation == "advcl" and word.child(*SUBJECT, "expl")
+                is_verb = word.relation == "advcl" and word.upos == "VERB"
+                return "clause" if is_clause else "verb" if is_verb else "phrase", part
+    return "", []
+
+
+def _by_tags(before: Sequence[Word]) -> Opening:
     for edge in (*filter(_may_precede_clause, reversed(before)), NOBODY):
         rest = before[edge.index + 1 :]
         part = list(dropwhile(lambda w: w.form in words("before-orders"), rest)) or list(rest[-1:])
+        if [word.form for word in part] == ["far"]:
+            part = list(before[-2:])
         if kind := _kind_of(part):
             return kind, part
         if edge.form not in ("that", "and", "or") and is_sentence(part):

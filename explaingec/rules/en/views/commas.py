@@ -1,10 +1,10 @@
 """A change of marks, with the clauses and phrases on each side of it."""
 
-from itertools import dropwhile, takewhile
+from itertools import takewhile
 from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.openings import is_sentence, opening_of, starts_clause
+from explaingec.rules.en.openings import has_tense, is_sentence, opening_between, starts_clause
 from explaingec.rules.en.phrases import (
     FINITE,
     NOMINAL,
@@ -20,17 +20,12 @@ from explaingec.syntax import NOBODY, Word
 
 LONG_SENTENCE = 22
 LONGEST_ASIDE = 11
-_OPENINGS = ("obl", "advmod", "advcl", "nmod")
 _ASIDES = ("obl", "advmod", "advcl", "acl", "nmod", "parataxis")
 
 
 def _hangs(word: Word) -> bool:
     """Whether a sentence cannot pause after it, except for an aside."""
     return word.upos in ("CCONJ", "SCONJ", "AUX") or word.tag in ("WP", "WDT")
-
-
-def _has_tense(part: list[Word]) -> bool:
-    return any(word.tag in FINITE for word in part)
 
 
 class Clauses(Gap):
@@ -136,29 +131,7 @@ class Clauses(Gap):
         goes_on = is_verb or right.tag == "CC" or right.form in words("goes-on-with")
         if (is_cut and left.upos != "NOUN") or goes_on or not self.right_stands:
             return "", []
-        finders = (lambda: opening_of(self._before), self._opening_in_tree, self._inner_condition)
-        return next((found for find in finders if (found := find())[0]), ("", []))
-
-    def _opening_in_tree(self) -> tuple[str, list[Word]]:
-        for word in (self.left, *self.left.ancestors()):
-            if word in self._before and word.head.child(*SUBJECT, "expl") in self._after:
-                part = [w for w in word.subtree() if w in self._before]
-                part = list(dropwhile(lambda w: w.upos == "PUNCT", part))
-                if (
-                    word.relation.startswith(_OPENINGS)
-                    and self.left in part
-                    and part[0].tag != "WDT"
-                ):
-                    is_clause = word.relation == "advcl" and word.child(*SUBJECT, "expl")
-                    is_verb = word.relation == "advcl" and word.upos == "VERB"
-                    return "clause" if is_clause else "verb" if is_verb else "phrase", part
-        return "", []
-
-    def _inner_condition(self) -> tuple[str, list[Word]]:
-        """An "if" clause that opens a reported one: "I hope that if you come, you will stay"."""
-        part = list(dropwhile(lambda w: w.form != "if", self._before[self.part_start :]))
-        is_result = self.right.form == "then" or starts_clause(self._after)
-        return ("clause", part) if is_result and _has_tense(part) else ("", [])
+        return opening_between(self._before, self._after, self.part_start)
 
     @fact
     def opening(self) -> list[Word]:
@@ -176,7 +149,7 @@ class Clauses(Gap):
         ahead, behind = self._after[: self.part_end - self.end], self._before[self.part_start :]
         if self.right.upos in ("SCONJ", "CCONJ") and self.left.form not in words("before-clauses"):
             ahead = [] if self.left_stands else ahead
-        if starts_clause(self._after) or any(word.tag in FINITE for word in behind):
+        if starts_clause(self._after) or has_tense(behind):
             behind = []
         for part, mark in ((ahead, self.next_mark), (behind, self.last_mark)):
             if mark == "," and len(part) <= LONGEST_ASIDE:
@@ -197,9 +170,9 @@ class Clauses(Gap):
             is_item = any(
                 w.relation == "conj" and w.head.index < start for w in (*part, *later[:2])
             )
-            resumes = _has_tense(later[:1]) and clause_of(later[0]).child(*SUBJECT) in earlier
+            resumes = has_tense(later[:1]) and clause_of(later[0]).child(*SUBJECT) in earlier
             is_comment = " ".join(word.form for word in part) in words("comments")
-            is_phrase = not (_has_tense(part) or is_item or part[0].form == "and")
+            is_phrase = not (has_tense(part) or is_item or part[0].form == "and")
             is_cut = _hangs(earlier[-1]) and part[0].upos in ("ADP", "ADV", "SCONJ", "VERB", "ADJ")
             if later and (is_comment or is_phrase) and (resumes or is_cut):
                 return part
@@ -214,12 +187,12 @@ class Clauses(Gap):
         is_name = any(w.relation == "appos" and w.head.index < self.part_start for w in part)
         is_item = any(w.relation == "conj" and w.head.index < self.start for w in self._after)
         subject = clause_of(self.right).child(*SUBJECT) if self.right.tag in FINITE else NOBODY
-        resumes = subject in earlier and not any(w.tag in FINITE for w in earlier)
+        resumes = subject in earlier and not has_tense(earlier)
         is_name &= subject not in part
         is_extra = part[0].form in words("extra-openers") or (is_name and not is_item)
         is_cut = _hangs(self.left) or self.left.relation in ("amod", "case", "det")
         is_cut |= not self.behind.isdisjoint(words("example-openers"))
-        is_cut |= part[0].tag[:1] == "W" and not _has_tense(part)
+        is_cut |= part[0].tag[:1] == "W" and not has_tense(part)
         return part if (is_extra or resumes) and not is_cut else []
 
     @fact
@@ -253,7 +226,7 @@ class Clauses(Gap):
         phrase = [word for word in subject.subtree() if 0 <= word.index < self.start]
         is_whole = phrase and phrase[0].index >= self.part_start and phrase[-1] is self.left
         earlier = self._before[self.part_start : phrase[0].index] if is_whole else []
-        is_first = not any(w.tag in FINITE for w in earlier) or earlier[-1].relation == "mark"
+        is_first = not has_tense(earlier) or earlier[-1].relation == "mark"
         is_noun = is_whole and phrase[0].upos not in ("ADV", "ADP") and not self.linker
         return phrase if is_noun and is_first else []
 

@@ -1,18 +1,17 @@
 """A change of marks between two words, as far as the tokens alone show it."""
 
-import re
 from bisect import bisect_left
 from itertools import takewhile
 from typing import Self
 
 from rapidfuzz.distance import Prefix
 
-from explaingec.alignment import fold
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.meanings import term
 from explaingec.rules.en.quoting import Token
 from explaingec.rules.en.sentence import Sentence, is_mark
-from explaingec.rules.en.tokens import LONGEST_SENTENCE, TOKEN, WORD
+from explaingec.rules.en.speech import quote_side, quotes_sentence
+from explaingec.rules.en.tokens import TOKEN, WORD
 from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import words
 from explaingec.rules.views import Term, fact, lazy
@@ -34,12 +33,6 @@ def token_at(change: Change, offset: int) -> Token:
     elif position < sentence.start and sentence.number:
         sentence = sentence.whole.sentence(sentence.number - 1)
     return Token(sentence, bisect_left(sentence.starts, position))
-
-
-def quote_side(text: str, at: int) -> str:
-    """The quotation mark at this place, curled as it opens or closes a quotation."""
-    line = text[max(0, at - LONGEST_SENTENCE) : at + 1].rpartition("\n")[2]
-    return line[-1] if line[-1] in "\u201c\u201d" else "\u201d\u201c"[fold(line).count('"') % 2]
 
 
 class Gap(EnglishView):
@@ -257,15 +250,7 @@ class Gap(EnglishView):
     def is_speech(self) -> bool:
         """Whether a new quotation mark opens or closes words that read as a sentence."""
         marks = [at for at in range(self.start, self.end) if self.form(at) == '"']
-        if not marks:
-            return False
-        text, at = self.sentence.text, self.sentence.starts[marks[0]]
-        if quote_side(text, at) == "\u201c":
-            quoted = fold(text[at + 1 : at + LONGEST_SENTENCE]).partition('"')[0]
-        else:
-            quoted = fold(text[max(0, at - LONGEST_SENTENCE) : at]).rpartition('"')[2]
-        said = re.findall(r"\w+", quoted)
-        return len(said) > 3 and ("?" in quoted or not words("speakers").isdisjoint(said))
+        return any(quotes_sentence(self.sentence.text, self.sentence.starts[at]) for at in marks)
 
     @fact
     def speech_verb(self) -> list[Token]:

@@ -9,7 +9,7 @@ from explaingec.alignment import fold
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.meanings import term
 from explaingec.rules.en.morphology import lemmas
-from explaingec.rules.en.views.gaps import quote_side
+from explaingec.rules.en.speech import quote_side
 from explaingec.rules.en.views.irregulars import is_known
 from explaingec.rules.en.views.words import EnglishView
 from explaingec.rules.en.words import words
