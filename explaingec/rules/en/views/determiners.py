@@ -4,7 +4,7 @@ from typing import Self
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import degrees, is_noun, singulars
-from explaingec.rules.en.phrases import noun_opened_by, noun_phrase
+from explaingec.rules.en.particulars import mention_of, noun_from, pin_of
 from explaingec.rules.en.quoting import Token
 from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
 from explaingec.rules.en.sounds import article_for
@@ -14,33 +14,11 @@ from explaingec.rules.en.words import NEGATIVES, words
 from explaingec.rules.views import fact
 from explaingec.syntax import NOBODY, Word
 
-SENTENCES_RECALLED = 6
-LONGEST_PIN = 8
 _COUNTS = {"never": 0, "seldom": 0, "either": 0, "usually": 1, "always": 1}
 
 
 def _unit(side: str) -> bool:
     return " of " in f"{side} " and side.partition(" of")[0].split()[-1] in words("units-of-things")
-
-
-def _noun_from(first: Word, change: Change) -> Word:
-    """The tree's head of a phrase, or the next noun where the tree stops at an adjective."""
-    noun = word = noun_opened_by(first)
-    while (
-        word.upos in ("ADJ", "ADV")
-        or word.tag in ("VBN", "HYPH", "``")
-        or (
-            word is not first
-            and word.form in (",", "and")
-            and change.word(word.index + 1).upos == "ADJ"
-        )
-    ):
-        word = change.word(word.index + 1)
-    if noun.upos == "ADV":
-        noun = change.word(word.index - 1)
-    if word is not noun and word.upos in ("NOUN", "PROPN"):
-        noun = noun_opened_by(word)
-    return noun if is_prose(noun) and noun.upos not in ("PUNCT", "ADP", "AUX") else NOBODY
 
 
 class Determiner(NounPhraseView):
@@ -57,7 +35,8 @@ class Determiner(NounPhraseView):
         first = change.word(change.end + (change.after.form == "of"))
         if _unit(change.key[1]):
             first = change.word(change.start + change.new.index("of") + 1)
-        return cls(change, _noun_from(first, change), change.start)
+        noun = noun_from(first, change)
+        return cls(change, noun if is_prose(noun) else NOBODY, change.start)
 
     @fact
     def rest(self) -> list[Word]:
@@ -108,6 +87,8 @@ class Determiner(NounPhraseView):
         if noun.form in words("bare-nouns") and noun.form not in ("government", "family"):
             is_free = noun.form in words("institutions") or is_person(noun) or is_time(noun)
             return (is_narrowed and not is_free) or self.lead.form in words("beside-a-thing")
+        if self.following.tag == "POS":
+            return often != "never" and noun.form not in words("nouns.mass")
         if often == "either":
             is_sort = not self.forms.isdisjoint(words("classifying-adjectives"))
             return self.is_described and noun.form in words("counted-with-modifier") and not is_sort
@@ -188,34 +169,12 @@ class Determiner(NounPhraseView):
     @fact
     def pin(self) -> list[Word]:
         """The start of the phrase or clause after the noun that says which one it is."""
-        first, noun = self.following, self.noun
-        if first.form == "and" and self.change.word(first.index + 2).form == "of":
-            first = self.change.word(first.index + 2)
-        if first.form == "of":
-            whose = _noun_from(self.change.word(first.index + 1), self.change)
-            whose = whose.head if whose.relation == "nmod:poss" else whose
-            ends = [*noun_phrase(whose), whose.child("obj")] * (noun.lemma not in words("kinds"))
-        elif clause := noun.child("acl:relcl", "acl"):
-            whole = [word for word in clause.subtree() if word.upos != "PUNCT"]
-            ends = whole if len(whole) <= LONGEST_PIN else [clause, clause.child("obj")]
-            ends = ends if first is whole[0] and first.tag != "VBG" else []
-        else:
-            is_pin = first.form in words("pinning-prepositions") and first.head.head is noun
-            ends = noun_phrase(first.head) if is_pin else []
-        last = max([word.index for word in ends], default=-1)
-        return self.sentence.words[first.index : last + 1] if noun else []
+        return pin_of(self.noun, self.following, self.change)
 
     @fact
     def mention(self) -> list[Token]:
         """The first mention of the same thing, in this sentence or a recent one."""
-        own, wanted = self.sentence, [word.form for word in self.rest]
-        for sentence in (*reversed(own.earlier(SENTENCES_RECALLED)), own) if wanted else ():
-            forms = sentence.forms[: self.start] if sentence is own else sentence.forms
-            for at in (n for n, form in enumerate(forms) if form == wanted[0]):
-                opening, end = forms[max(0, at - 3) : at][::-1], at + len(wanted)
-                if forms[at:end] == wanted and (reach := _reach_of_determiner(opening)):
-                    return [Token(sentence, n) for n in range(at - reach, end)]
-        return []
+        return mention_of(self.rest, self.change)
 
     @fact
     def idiom(self) -> list[Word]:
@@ -275,16 +234,6 @@ class Determiner(NounPhraseView):
         if not phrase or phrase[-1].index < self.noun.index:
             return []
         return [] if phrase[-1] is self.noun and self.pin and not self.change.new else phrase
-
-
-def _reach_of_determiner(backwards: list[str]) -> int:
-    """How far back a determiner stands, with only describing words after it; 0 if none does."""
-    for reach, form in enumerate(backwards, 1):
-        if form in words("introducing-words"):
-            return reach
-        if form not in words("built.adjective") or form in words("prepositions"):
-            break
-    return 0
 
 
 def _count(noun: str) -> int:

@@ -11,6 +11,7 @@ from explaingec.rules.views import fact
 from explaingec.syntax import Word
 
 _CODE = re.compile(r"[_/\\@=`#]|\w\.[a-z]")
+_DESCRIBING = ("JJ", "JJR", "NN", "NNP", "NNS", "VBN", "VBG")
 _ROLES = (*SUBJECT, "obj", "iobj", "obl", "nmod", "obl:agent", "xcomp")
 
 
@@ -88,7 +89,7 @@ class NounPhraseView(EnglishView):
     def is_described(self) -> bool:
         """Whether an adjective or another noun stands before the noun, to describe it."""
         word = self.change.word(self.noun.index - 1)
-        describes = word.tag in ("JJ", "JJR", "NN", "NNP", "VBN", "VBG") and word in self.phrase
+        describes = word in self.phrase and word.tag in _DESCRIBING
         return describes and word.form not in words("in-place-of-article")
 
     @fact
