@@ -69,3 +69,10 @@ def any_gloss(word: str, upos: str = "") -> Term | None:
     return (
         (upos and usual_gloss(word, upos)) or twin_gloss(word) or next(filter(None, others), None)
     )
+
+
+@cache
+def synonyms() -> list[set[str]]:
+    """Groups of words that are too close in meaning for their own glosses to tell them apart."""
+    rows = words.table("same-sense").items()
+    return [{word.replace("_", " ") for word in (one, *rest.split())} for one, rest in rows]

@@ -5,13 +5,15 @@ from itertools import product
 
 from rapidfuzz.distance import OSA, Indel
 
+from explaingec.rules.en.families import classes
 from explaingec.rules.en.meanings import any_gloss, entries
 from explaingec.rules.en.morphology import is_name, lemmas, singulars, verb_forms
 from explaingec.rules.en.views.swaps import Swap, collocations
 from explaingec.rules.en.words import FULL_FORMS, words
 from explaingec.rules.views import fact
 
-SHORTEST_TWIN = 4
+SHORTEST_TWIN = 3
+LEVELS = ("A1", "A2", "B1", "B2")
 LEAST_LIKENESS = 0.5
 
 
@@ -22,8 +24,12 @@ def _slips() -> set[tuple[str, str]]:
 
 
 @cache
-def _common() -> frozenset[str]:
-    return frozenset(word for word, level in words.rows("built/levels") if level < "B2")
+def _levels() -> dict[str, int]:
+    return {word: LEVELS.index(level) for word, level in words.rows("built/levels")}
+
+
+def _level(word: str) -> int:
+    return min(_levels().get(lemma, len(LEVELS)) for lemma in lemmas(word))
 
 
 def _can_be(word: str, place: str) -> bool:
@@ -58,8 +64,44 @@ class Alike(Swap):
         """Whether the learner wrote a rare word that is one slip away from a common one."""
         old, new = self.change.swap
         is_near = self.change.is_one_word and OSA.distance(old, new) == 1 and not self.is_family
-        is_near = is_near and len(old) >= SHORTEST_TWIN and not is_name(old)
-        return is_near and _common().isdisjoint(lemmas(old)) and bool(_common() & lemmas(new))
+        is_near = is_near and len(old) >= SHORTEST_TWIN and old.isalpha() and not is_name(old)
+        return is_near and _level(new) < LEVELS.index("B2") <= _level(old)
+
+    @fact
+    def is_rarer(self) -> bool:
+        """Whether the learner's word is learnt two levels or more after the new one."""
+        old, new = self.change.swap
+        return self.change.is_one_word and OSA.distance(old, new) <= 2 <= _level(old) - _level(new)
+
+    @fact
+    def is_other_class(self) -> bool:
+        """Whether the words round it call for a class that only the new word has."""
+        word, own = self.head, classes(self.change.old[0])
+        is_plain = word.tag == "VB" and word.child("aux", "mark").lemma not in ("", "be", "have")
+        signs = {
+            "VERB": is_plain or (word.tag in ("VBD", "VBZ") and word.child("nsubj")),
+            "NOUN": word.child("det", "nmod:poss") and word.relation != "compound",
+            "ADJ": word.child("cop") or (word.relation == "amod" and word.head.child("det")),
+        }
+        is_fit = signs.get(word.upos) and word.upos in classes(word.form)
+        return bool(self.change.is_one_word and is_fit and own and word.upos not in own)
+
+    @fact
+    def starts_clause(self) -> bool:
+        """Whether a subject and its verb follow, which the new word introduces."""
+        subject = self.head.head.child("nsubj", "nsubj:pass", "expl")
+        return self.head.index < subject.index < self.head.head.index
+
+    @fact
+    def is_before_vowel(self) -> bool:
+        """Whether the next word may start with a vowel sound."""
+        return self.after.form[:1] in "aeiouh"
+
+    @fact
+    def is_after_comparison(self) -> bool:
+        """Whether a word that "than" completes comes earlier in the sentence."""
+        earlier = self.sentence.words[: self.change.start]
+        return any(w.tag in ("JJR", "RBR") or w.form in words("before-than") for w in earlier)
 
 
 class Misplaced(Alike):

@@ -7,7 +7,7 @@ from itertools import product
 from rapidfuzz.distance import OSA, Indel
 
 from explaingec.rules.en.families import are_related
-from explaingec.rules.en.meanings import any_gloss, entries, tables_of, term, usual_gloss
+from explaingec.rules.en.meanings import any_gloss, entries, synonyms, tables_of, term, usual_gloss
 from explaingec.rules.en.morphology import is_word, lemmas
 from explaingec.rules.en.phrases import first_conjunct
 from explaingec.rules.en.views.vocabulary import Wording
@@ -29,11 +29,6 @@ def collocations() -> dict[tuple[str, str], list[tuple[set[str], set[str]]]]:
     for kind, base, right, wrong in words.rows("collocations"):
         index[kind, base].append(({*right.split()}, {*wrong.split()}))
     return dict(index)
-
-
-@cache
-def _synonyms() -> list[set[str]]:
-    return [{one, *rest.split()} for one, rest in words.table("same-sense").items()]
 
 
 def _look_alike(one: str, other: str) -> bool:
@@ -70,16 +65,24 @@ class Swap(Wording):
         old, new = (text.lower().replace("’", "'") for text in self.change.texts)
         if not self.old_lemma.isdisjoint(news := entries(self.change.swap[1])):
             return [(old, new)]
-        with_verb = (f"{self.before.lemma} {old}", f"{self.before.lemma} {new}")
         olds = dict.fromkeys([old, *entries(self.change.swap[0])])
-        return [*product(olds, dict.fromkeys([new, *news])), with_verb]
+        return list(product(olds, dict.fromkeys([new, *news])))
+
+    @lazy
+    def _wider_pairs(self) -> list[tuple[str, str]]:
+        """The same, with the verb before the edit or the particle after it."""
+        (old, new), verb, particle = self._pairs[0], self.before.lemma, self.after.form
+        olds = [text for one in entries(self.change.swap[0]) for text in (f"{one} {particle}", one)]
+        phrasal = f"{self.head.lemma} {particle}"
+        is_phrasal = self.is_other_word and term("phrasal-verbs", phrasal)
+        return [*product(olds, [phrasal] if is_phrasal else []), (f"{verb} {old}", f"{verb} {new}")]
 
     @lazy
     def _terms(self) -> tuple[str, Term, Term] | None:
         upos = {"AUX": "VERB", "PROPN": "NOUN"}.get(self.head.upos, self.head.upos)
         for file in _FILES:
             tables = tables_of(file)
-            for old, new in self._pairs:
+            for old, new in self._pairs + self._wider_pairs:
                 for name in tables.get(old, ()) if old != new else ():
                     table = words.meanings(file)[name]
                     fits = " " in new or table.get("class", upos) == upos
@@ -89,7 +92,7 @@ class Swap(Wording):
 
     def _own_terms(self, upos: str) -> tuple[str, Term, Term] | None:
         """Each word's own gloss, where no table has both."""
-        pairs = self._pairs[:-1]
+        pairs = self._pairs
         # Short plain forms, as "do" and "go" are, look alike by chance.
         written = [pair for pair in pairs if pair == pairs[0] or len(pair[0]) > SHORT_WORD]
         if any(_look_alike(*pair) for pair in written) and not self.is_family:
@@ -144,8 +147,7 @@ class Swap(Wording):
     @fact
     def is_same_sense(self) -> bool:
         """Whether the two words are too close in meaning for their glosses to tell them apart."""
-        pair = {self.old_word.replace(" ", "_"), self.new_word.replace(" ", "_")}
-        return any(pair <= group for group in _synonyms())
+        return any({self.old_word, self.new_word} <= group for group in synonyms())
 
     @fact
     def has_other_sense(self) -> bool:
@@ -187,6 +189,23 @@ class Swap(Wording):
         return noun.child("nmod") or noun if noun.form in words("amounts") else noun
 
     @fact
+    def is_verb_for_verb(self) -> bool:
+        """Whether only the verb changes, and the learner's own noun follows it closely."""
+        noun, is_alone = self.object, len(self.change.old) == 1 and self.head.upos == "VERB"
+        is_near = noun.upos == "NOUN" and 0 < noun.index - self.head.index <= LONGEST_ENTRY
+        return (
+            is_alone
+            and is_near
+            and self.change.new[0] == self.head.form
+            and not self.change.edit_of(noun)
+        )
+
+    @fact
+    def verb_phrase(self) -> list[Word]:
+        """The new verb and that noun."""
+        return [self.head, self.object] if self.object else []
+
+    @fact
     def outcome(self) -> Word:
         """The adjective or plain verb after the object, as in "make it easier"."""
         word = self.head.child("xcomp") if self.head.child("obj") else NOBODY
@@ -199,7 +218,9 @@ class Swap(Wording):
         if word.upos == "ADV":
             bases = {"adverb-adjective": word.head, "verb-adverb": word.head}
         elif word.upos != "VERB" or word.relation == "amod":
-            bases = {"adjective-noun": subject or first_conjunct(word).head}
+            first = first_conjunct(word)
+            noun = first.head if first.relation in ("amod", "compound") else NOBODY
+            bases = {"adjective-noun": subject or noun}
         news = {word.form, *lemmas(word.form)}
         is_other = self.is_other_word and not self.is_family
         for kind, base in bases.items() if is_other else ():

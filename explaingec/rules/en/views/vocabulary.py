@@ -5,6 +5,7 @@ from itertools import product
 from typing import Self
 
 from explaingec.rules.en.change import Change
+from explaingec.rules.en.meanings import synonyms
 from explaingec.rules.en.morphology import lemmas
 from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
 from explaingec.rules.en.views.words import EnglishView
@@ -70,6 +71,12 @@ class Wording(EnglishView):
         return len(self.expression) - len(self.change.new) > 1 and self.expression[0].upos != "ADP"
 
     @fact
+    def set_name(self) -> list[Word]:
+        """The name of several words that the edit completes."""
+        found = set_phrase(self.change, words("set-names"))
+        return found if any(not self.change.is_corrected(word) for word in found) else []
+
+    @fact
     def formula(self) -> list[Word]:
         """That phrase, if it opens or closes a letter."""
         return self.expression and set_phrase(self.change, phrases("letter"))
@@ -80,7 +87,10 @@ class Wording(EnglishView):
         change = self.change
         near = change.sentence.words[max(0, change.start - NEAR) : change.end + NEAR]
         said_by = words.table("said-by").get("_".join(change.old), "").split()
-        return next((w for w in near if w.lemma in said_by and not change.covers(w)), NOBODY)
+        beside = words.table("said-beside").get("_".join(change.old), "").split()
+        twins = {word for group in synonyms() if change.swap[0] in group for word in group}
+        found = [w for w in (self.before, self.after) if w.lemma in beside or w.form in twins]
+        return next(iter(found or [w for w in near if w.lemma in said_by]), NOBODY)
 
 
 class Doubled(EnglishView):
