@@ -6,7 +6,7 @@ from itertools import product
 from rapidfuzz.distance import OSA, Indel
 
 from explaingec.rules.en.families import classes
-from explaingec.rules.en.meanings import any_gloss, entries
+from explaingec.rules.en.glosses import any_gloss, entries
 from explaingec.rules.en.morphology import is_name, lemmas, singulars, verb_forms
 from explaingec.rules.en.views.swaps import Swap, collocations
 from explaingec.rules.en.words import FULL_FORMS, words
@@ -138,7 +138,11 @@ class Misplaced(Alike):
             "clause": after.form in words("after-be") and before.upos not in ("ADP", "AUX"),
             "degree": after.upos in ("ADJ", "ADV") and before.upos in ("AUX", "PART"),
             "infinitive": after.tag == "VB" and upos == "PART" and before.relation != "nsubj",
-            "link": after.tag in ("DT", "PRP$", "PRP", "NNP") and upos == "ADP",
+            "link": upos == "ADP"
+            and (
+                after.tag in ("DT", "PRP$", "PRP", "NNP")
+                or (before.upos == "VERB" and after.upos != "ADJ")
+            ),
         }
         old, new = self._pairs[0]
         return " " not in old and any(

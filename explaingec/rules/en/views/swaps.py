@@ -4,10 +4,16 @@ from collections import defaultdict
 from functools import cache
 from itertools import product
 
-from rapidfuzz.distance import OSA, Indel
-
 from explaingec.rules.en.families import are_related
-from explaingec.rules.en.meanings import any_gloss, entries, synonyms, tables_of, term, usual_gloss
+from explaingec.rules.en.glosses import (
+    Glosses,
+    as_twins,
+    as_usual,
+    entries,
+    listed_together,
+    synonyms,
+)
+from explaingec.rules.en.meanings import term
 from explaingec.rules.en.morphology import is_word, lemmas
 from explaingec.rules.en.phrases import first_conjunct
 from explaingec.rules.en.views.vocabulary import Wording
@@ -16,10 +22,6 @@ from explaingec.rules.views import Term, fact, lazy
 from explaingec.syntax import NOBODY, Word
 
 LONGEST_ENTRY = 4
-SHORT_WORD = 3
-LONG_WORD = 6
-NEAR_TWIN = 0.76
-_FILES = ("sound-alike", "look-alike", "contrasts", "fields")
 
 
 @cache
@@ -29,14 +31,6 @@ def collocations() -> dict[tuple[str, str], list[tuple[set[str], set[str]]]]:
     for kind, base, right, wrong in words.rows("collocations"):
         index[kind, base].append(({*right.split()}, {*wrong.split()}))
     return dict(index)
-
-
-def _look_alike(one: str, other: str) -> bool:
-    if OSA.distance(one, other) == 1:
-        return True
-    short, long = sorted((one, other), key=len)
-    is_near = len(short) >= LONG_WORD and Indel.normalized_similarity(one, other) >= NEAR_TWIN
-    return is_near and short not in long and " " not in one + other
 
 
 class Swap(Wording):
@@ -73,37 +67,22 @@ class Swap(Wording):
         """The same, with the verb before the edit or the particle after it."""
         (old, new), verb, particle = self._pairs[0], self.before.lemma, self.after.form
         olds = [text for one in entries(self.change.swap[0]) for text in (f"{one} {particle}", one)]
-        phrasal = f"{self.head.lemma} {particle}"
-        is_phrasal = self.is_other_word and term("phrasal-verbs", phrasal)
-        return [*product(olds, [phrasal] if is_phrasal else []), (f"{verb} {old}", f"{verb} {new}")]
+        phrasal = [self._phrasal_verb] if self._phrasal_verb and self.is_other_word else []
+        return [*product(olds, phrasal), (f"{verb} {old}", f"{verb} {new}")]
 
     @lazy
-    def _terms(self) -> tuple[str, Term, Term] | None:
-        upos = {"AUX": "VERB", "PROPN": "NOUN"}.get(self.head.upos, self.head.upos)
-        for file in _FILES:
-            tables = tables_of(file)
-            for old, new in self._pairs + self._wider_pairs:
-                for name in tables.get(old, ()) if old != new else ():
-                    table = words.meanings(file)[name]
-                    fits = " " in new or table.get("class", upos) == upos
-                    if fits and name in tables.get(new, ()):
-                        return file, Term(file, (name, old)), Term(file, (name, new))
-        return self._own_terms(upos) if self.is_other_word else None
+    def _phrasal_verb(self) -> str:
+        both = f"{self.head.lemma} {self.after.form}"
+        return both if self.head.upos == "VERB" and term("phrasal-verbs", both) else ""
 
-    def _own_terms(self, upos: str) -> tuple[str, Term, Term] | None:
-        """Each word's own gloss, where no table has both."""
-        pairs = self._pairs
-        # Short plain forms, as "do" and "go" are, look alike by chance.
-        written = [pair for pair in pairs if pair == pairs[0] or len(pair[0]) > SHORT_WORD]
-        if any(_look_alike(*pair) for pair in written) and not self.is_family:
-            for old, new in pairs:
-                if (one := any_gloss(old, upos)) and (other := any_gloss(new, upos)):
-                    return "look-alike", one, other
-        for old, new in pairs:
-            for kind in ("VERB", "ADV") if " " in new else (upos,):
-                if (one := usual_gloss(old, kind)) and (other := usual_gloss(new, kind)):
-                    return "usual", one, other
-        return None
+    @lazy
+    def _terms(self) -> Glosses | None:
+        upos = {"AUX": "VERB", "PROPN": "NOUN"}.get(self.head.upos, self.head.upos)
+        found = listed_together(self._pairs + self._wider_pairs, upos)
+        if found or not self.is_other_word:
+            return found
+        twins = None if self.is_family else as_twins(self._pairs, upos)
+        return twins or as_usual(self._pairs, upos)
 
     @fact
     def likeness(self) -> str:
@@ -132,7 +111,7 @@ class Swap(Wording):
 
     @fact
     def is_glossed_whole(self) -> bool:
-        """Whether those two are all that changes, but for an article or a preposition after them."""
+        """Whether those two are all that changes, but for an article or a preposition."""
         old, new = (
             [w for w in side.split() if w not in words("articles")] for side in self.change.swap
         )
@@ -152,12 +131,8 @@ class Swap(Wording):
     @fact
     def has_other_sense(self) -> bool:
         """Whether a particle, a "to", a "not" or a mere move keeps a gloss from applying."""
-        has_particle = self.head.child("compound:prt") or self.after.tag == "RP"
-        has_particle = has_particle or (
-            self.head.upos == "VERB"
-            and self.likeness == "usual"
-            and term("phrasal-verbs", f"{self.head.lemma} {self.after.form}")
-        )
+        is_phrasal = self.likeness == "usual" and self._phrasal_verb
+        has_particle = is_phrasal or self.head.child("compound:prt") or self.after.tag == "RP"
         is_duty = self.head.lemma == "have" and self.after.form == "to"
         is_moved = sorted(self.change.old) == sorted(self.change.new)
         is_negated = ("not" in self.change.old) != ("not" in self.change.new)

@@ -5,7 +5,7 @@ from itertools import product
 from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.meanings import synonyms
+from explaingec.rules.en.glosses import synonyms
 from explaingec.rules.en.morphology import lemmas
 from explaingec.rules.en.set_phrases import phrases, set_phrase, was_set_phrase
 from explaingec.rules.en.views.words import EnglishView
