@@ -84,7 +84,7 @@ def _neighbours(
     changes: list[Description], marks: list[int], weight: float
 ) -> Iterator[tuple[list[str], bool, float]]:
     for at in range(len(changes) - 1):
-        if ruling(changes[at], changes[at + 1]) is None:
+        if ruling(changes, at) is None:
             yield features(changes, at), marks[at] == marks[at + 1], weight
 
 

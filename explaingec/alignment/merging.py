@@ -32,9 +32,20 @@ def _joins(
         if len(row) > 1:
             verdicts = language.joins([_change(link, old, new) for link in row])
             for place, verdict in enumerate(verdicts, first + 1):
-                joined[place] |= verdict
+                joined[place] |= verdict and not _is_beside_move(changes, tied, place, old, new)
         first += len(row)
     return joined
+
+
+def _is_beside_move(
+    changes: list[Link], tied: list[bool], place: int, old: Tokens, new: Tokens
+) -> bool:
+    """Whether one of two neighbours is an end of a move, and the other a word replaced in place."""
+    follows, leads = tied[place - 1], place + 1 < len(tied) and tied[place + 1]
+    if follows == leads:
+        return follows
+    i, end_i, j, end_j = changes[place if follows else place - 1]
+    return i < end_i and j < end_j and old.keys[i:end_i] != new.keys[j:end_j]
 
 
 def _without_accidents(edits: list[Link], old: list[str]) -> list[Link]:

@@ -1,11 +1,14 @@
 """Changes that are the two ends of one change of word order."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from explaingec.alignment.language import Link
 
 _LONGEST_MOVE = 9
 _MOST_CHANGES = 8
+# A word that takes the place of another, past some kept words, is less likely to have moved there.
+_REPLACED = 3
 _STOPS = frozenset(".!?\u061f")
 
 
@@ -29,6 +32,9 @@ def moves(
             distance = max(1, min(a - end_i, b - end_j))
             if distance > _LONGEST_MOVE or not _STOPS.isdisjoint(old[end_i:a]):
                 break
+            is_replaced = (i < end_i and j < end_j) or (a < end_a and b < end_b)
+            if is_replaced and any(x[1] < y[0] for x, y in pairwise(changes[first : last + 1])):
+                distance += _REPLACED
             if (i < end_i and b < end_b and reach(old[i], new[b]) >= distance) or (
                 j < end_j and a < end_a and reach(old[a], new[j]) >= distance
             ):

@@ -1,7 +1,7 @@
 """Which neighbouring changes are one edit. Rules settle most, and fitted weights the rest."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from rapidfuzz.distance import Indel
 
@@ -14,12 +14,44 @@ _COMPARERS = words.words("comparers")
 _FOR_APOSTROPHE = frozenset('";*')
 _VERBS = frozenset(["verb-form", "auxiliary"])
 _OF_ONE_WORD = frozenset(["capitals", "spelling", "apostrophe", "ending", "verb-form", "kindred"])
+# "anyone" to "no one", "quickly" to "more quickly", "in anger" to "angrily".
+_BEFORE_KINDRED = frozenset(
+    [sign + name for sign in "+-" for name in ("word", "auxiliary", "determiner")]
+    + ["+to", "+negator", "-preposition"]
+)
+_APART_FROM = {
+    "auxiliary": ("+article",),
+    "apostrophe": ("-word",),
+    "kindred": ("-to", "-preposition", "-auxiliary"),
+    "same-class": ("-auxiliary",),
+}
 # A little below even odds: a wrong cut spoils two edits, and a wrong join only one.
 _JOIN_ABOVE = -0.7
 
 
-def ruling(first: Description, second: Description) -> bool | None:
-    """Whether two neighbouring changes are one edit, where grammar or habit settles it."""
+def ruling(row: Sequence[Description], at: int) -> bool | None:
+    """Whether change `at` of a row and the next are one edit, where grammar or habit settles it."""
+    first, second = row[at], row[at + 1]
+    after = row[at + 2].kind if at + 2 < len(row) else ""
+    if (second.kind, after) == ("+mark", "capitals") and not first.is_one_sided:
+        # A full stop goes with the capital after it.
+        return False
+    if at and second.kind == "capitals" and _opens_with_several(row[: at + 1], second):
+        return True
+    if at and (row[at - 1].kind, first.kind) == ("-preposition", "-article"):
+        # "in a polite way" to "politely".
+        return second.kind == "kindred" or _of_the_pair(first, second)
+    return _of_the_pair(first, second)
+
+
+def _opens_with_several(earlier: Sequence[Description], recased: Description) -> bool:
+    """Whether the capital moves over several words, as from "Because" to "It is because"."""
+    run = list(takewhile(lambda change: _side(change) == _side(earlier[-1]), reversed(earlier)))
+    opening = next((change for change in reversed(run) if "mark" not in change.kind), None)
+    return bool(opening and opening.is_one_sided and _moves_the_capital(opening, recased))
+
+
+def _of_the_pair(first: Description, second: Description) -> bool | None:
     one, two = first.kind, second.kind
     if (
         not second.is_one_sided
@@ -32,15 +64,19 @@ def ruling(first: Description, second: Description) -> bool | None:
     if "mark" in (one.lstrip("+-"), two.lstrip("+-")):
         return _with_a_mark(first, second)
     if first.is_one_sided and second.is_one_sided:
-        return True if one[0] == two[0] == "+" and one != "+article" else None
+        if (one, two) == ("+article", "+preposition"):
+            return False
+        is_one_phrase = one[0] == two[0] == "+" and one != "+article"
+        return is_one_phrase or one == two == "-auxiliary" or None
     if second.is_one_sided:
         return _with_what_follows(one, two)
     # A word that is only respelt or inflected has its own reason, and so has a function word.
     if two in _OF_ONE_WORD:
-        return two == "kindred" and one in ("+word", "-word", "+to", "+auxiliary", "-auxiliary")
+        return two == "kindred" and one in _BEFORE_KINDRED
     if two == "same-class":
-        return one[1:] in ("word", "conjunction", "determiner", "mark")
-    if two == "auxiliary":
+        is_compound = (first.old, second.old) == ("out", "of") or one == "-auxiliary"
+        return is_compound or one[1:] in ("word", "conjunction", "determiner", "mark")
+    if two == "auxiliary" or (one, two) in (("other-word", "other-class"), ("+to", "other-word")):
         return False
     return False if one in (*_OF_ONE_WORD, "same-class", "auxiliary") else None
 
@@ -48,10 +84,14 @@ def ruling(first: Description, second: Description) -> bool | None:
 def _is_one_form(first: Description, second: Description) -> bool:
     """Whether they make one verb group, one comparison, or one link in place of another."""
     if {first.kind, second.kind} in ({"+mark", "-conjunction"}, {"-mark", "+conjunction"}):
-        return True
+        return first.kind != "+mark" or second.old in ("and", "or")
     if first.is_one_sided:
-        compares = first.old + first.new in _COMPARERS and second.kind == "ending"
-        return compares or (first.kind[1:] in ("auxiliary", "to") and second.kind in _VERBS)
+        word = first.old + first.new
+        is_helper = first.kind[1:] in ("auxiliary", "to") or word.endswith("n't")
+        compares = word in _COMPARERS and second.kind == "ending"
+        return compares or (is_helper and second.kind in _VERBS)
+    if first.kind == "apostrophe" and second.kind == "verb-form":
+        return first.old.removeprefix(first.new) in ("'m", "'re", "'ve")
     return first.kind in (*_VERBS, "apostrophe") and second.kind in (
         "+auxiliary",
         "+negator",
@@ -63,7 +103,7 @@ def _with_what_follows(replaced: str, after: str) -> bool | None:
     """Words added after a replaced one complete it. What follows a new ending is another matter."""
     if replaced in ("ending", "verb-form", "capitals", "spelling"):
         return after in ("+word", "+pronoun", "+conjunction")
-    if after == "-article" or (replaced, after) == ("auxiliary", "+article"):
+    if after == "-article" or after in _APART_FROM.get(replaced, ()):
         return False
     return True if after[0] == "+" or replaced == "auxiliary" else None
 
@@ -76,18 +116,24 @@ def _with_a_mark(first: Description, second: Description) -> bool | None:
     if "'" in first.new + second.new and not _FOR_APOSTROPHE.isdisjoint((first.old, second.old)):
         return True
     if two == "+mark":
-        return one in ("+word", "+determiner", "other-word", "kindred", "same-class")
+        return one in (
+            "+word",
+            "+determiner",
+            "+preposition",
+            "other-word",
+            "kindred",
+            "same-class",
+        )
     if one.endswith("mark") and two[0] == "+":
-        return two != "+preposition"
+        return two != "+preposition" or one == "-mark"
     return None if one[0] == two[0] == "-" else False
 
 
 def _moves_the_capital(first: Description, recased: Description) -> bool:
     """Whether a word changes case only because its sentence now starts elsewhere."""
     if first.kind.endswith("mark"):
-        # A new comma cannot be the reason for a new capital: "Well i" to "Well, I".
-        is_new_comma = (first.old, first.new, recased.capitals) == ("", ",", "lC")
-        return not is_new_comma and (recased.new != "i" or first.new in (".", "!", "?"))
+        # A new comma is no reason for a change of case, and "I" is a capital wherever it stands.
+        return (first.old, first.new) != ("", ",") and recased.new != "i"
     return first.is_one_sided and first.capitals + recased.capitals in ("CllC", "lCCl")
 
 
@@ -128,7 +174,7 @@ def joined(weights: Mapping[str, float], changes: Sequence[Change]) -> list[bool
     row = [describe(change) for change in changes]
     verdicts = []
     for at in range(len(row) - 1):
-        verdict = ruling(row[at], row[at + 1])
+        verdict = ruling(row, at)
         if verdict is None:
             odds = sum([weights.get(feature, 0.0) for feature in features(row, at)])
             verdict = odds > _JOIN_ABOVE
@@ -139,7 +185,8 @@ def joined(weights: Mapping[str, float], changes: Sequence[Change]) -> list[bool
 def joined_only_by_grammar(changes: Sequence[Change]) -> list[bool]:
     """The same, where only one form, or a moved capital, is one edit."""
     return [
-        _is_one_form(first, second) or (second.kind == "capitals" and bool(ruling(first, second)))
+        _is_one_form(first, second)
+        or (second.kind == "capitals" and bool(_of_the_pair(first, second)))
         for first, second in pairwise(map(describe, changes))
     ]
 
