@@ -116,7 +116,8 @@ class Swap(Wording):
             [w for w in side.split() if w not in words("articles")] for side in self.change.swap
         )
         old = old[:-1] if old[1:] and old[-1] in words("prepositions") else old
-        return len(old) <= len(self.old_word.split()) and len(new) <= len(self.new_word.split())
+        fits = len(old) <= len(self.old_word.split()) and len(new) <= len(self.new_word.split())
+        return fits and not self.change.is_part
 
     @fact
     def is_in_compound(self) -> bool:
