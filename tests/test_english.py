@@ -161,6 +161,38 @@ def test_an_edit_of_two_parts_gives_both_reasons(english, marked, reasons):
 
 
 @pytest.mark.parametrize(
+    ("marked", "rule", "ending"),
+    [
+        ("You could [follow>use an] agency.", "a-singular-countable", "rewording."),
+        ("Please help me with [get>getting rid of] it.", "ing-after-preposition", "rewording."),
+        ("This museum [save>houses] many old maps.", "singular-subject", "rewording."),
+        ("My aunt [desagree>disagrees] with me.", "singular-subject", '"disagrees".'),
+        ("We saw three [monumant>monuments] there.", "plural-after-number", 'monuments".'),
+        ("I [walk always>always walked] home.", "adverb-mid-position", "rewording."),
+    ],
+)
+def test_a_fault_beside_another_change_gets_its_reason(english, marked, rule, ending):
+    (e,) = english.explain(*read_example(marked)[:2])
+    assert (e.rule, e.verdict) == (rule, "needed")
+    assert e.message.endswith(ending)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "The bike [follows>complies with] the rules.",
+        "I would [dare to >]say that it was good.",
+        "We see [some of >]rare birds here.",
+        "In theory the plan works, but [really>in practice] it fails.",
+    ],
+)
+def test_no_fault_is_found_in_what_a_rewording_brought_or_took(english, marked):
+    (e,) = english.explain(*read_example(marked)[:2])
+    assert e.verdict != "needed"
+    assert "spelling" not in e.message
+
+
+@pytest.mark.parametrize(
     ("old", "new", "said"), [("pieple", "crowd,", "Change"), ("pictrue", "picture,", "spelling is")]
 )
 def test_mending_a_non_word_beside_a_comma_is_not_style(english, old, new, said):

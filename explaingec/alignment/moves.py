@@ -7,8 +7,7 @@ from explaingec.alignment.language import Link
 
 _LONGEST_MOVE = 9
 _MOST_CHANGES = 8
-# A word that takes the place of another, past some kept words, is less likely to have moved there.
-_REPLACED = 3
+_DOUBT = 3
 _STOPS = frozenset(".!?\u061f")
 
 
@@ -32,11 +31,19 @@ def moves(
             distance = max(1, min(a - end_i, b - end_j))
             if distance > _LONGEST_MOVE or not _STOPS.isdisjoint(old[end_i:a]):
                 break
-            is_replaced = (i < end_i and j < end_j) or (a < end_a and b < end_b)
-            if is_replaced and any(x[1] < y[0] for x, y in pairwise(changes[first : last + 1])):
-                distance += _REPLACED
+            if _is_doubtful(changes[first : last + 1], old, new):
+                distance += _DOUBT
             if (i < end_i and b < end_b and reach(old[i], new[b]) >= distance) or (
                 j < end_j and a < end_a and reach(old[a], new[j]) >= distance
             ):
                 tied[first + 1 : last + 1] = [True] * (last - first)
     return tied
+
+
+def _is_doubtful(changes: list[Link], old: list[str], new: list[str]) -> bool:
+    """Whether an end replaces a word, past kept words, and the two do not simply change places."""
+    (i, end_i, j, end_j), (a, end_a, b, end_b) = changes[0], changes[-1]
+    if old[i:end_i] == new[b:end_b] and new[j:end_j] == old[a:end_a]:
+        return False
+    is_replaced = (i < end_i and j < end_j) or (a < end_a and b < end_b)
+    return is_replaced and any(one[1] < other[0] for one, other in pairwise(changes))

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import Self
 
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.usage import is_time
+from explaingec.rules.en.usage import is_time, takes
 from explaingec.rules.en.views.neighbours import Neighbours
+from explaingec.rules.en.words import words
 from explaingec.rules.views import fact
 from explaingec.syntax import NOBODY, Word
 
 _ALIKE = {"an": "a", "me": "i", "myself": "i"}
+_KINDS = ("opinion", "size", "age-or-shape", "colour", "origin", "material")
 
 
 def _stems(forms: Iterable[str]) -> list[str]:
@@ -19,6 +21,12 @@ def _stems(forms: Iterable[str]) -> list[str]:
 
 def _without_of(old: list[str], new: list[str]) -> list[str]:
     return old if len(old) == len(new) else [w for w in old if w not in ("of", "for", "the")]
+
+
+def _kind(adjective: Word) -> int:
+    """The place of its kind before a noun, from 1; 0 if it is of none."""
+    kinds = enumerate(_KINDS, 1)
+    return next((n for n, kind in kinds if adjective.form in words(f"adjectives-of-{kind}")), 0)
 
 
 class Order(Neighbours):
@@ -39,10 +47,10 @@ class Order(Neighbours):
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
-        words, new = [w for w in change.words if w.form != ","], _stems(change.new)
+        kept, new = [w for w in change.words if w.form != ","], _stems(change.new)
         old = _without_of(_stems(change.old), new)
         cut = next((n for n in range(1, len(new)) if new[n:] + new[:n] == old), 0)
-        return cls(change, words[:cut], words[cut:])
+        return cls(change, kept[:cut], kept[cut:])
 
     @fact
     def front(self) -> list[Word]:
@@ -78,7 +86,29 @@ class Order(Neighbours):
     @fact
     def ends_in_time(self) -> bool:
         """Whether only `back` tells a time."""
-        return is_time(self.back_head) and not is_time(self.front_head)
+        is_listed = " ".join(word.form for word in self._back) in words("time-adverbials")
+        return (is_listed or is_time(self.back_head)) and not is_time(self.front_head)
+
+    @fact
+    def back_first(self) -> Word:
+        """The first word of `back`."""
+        return self._back[0]
+
+    @fact
+    def back_takes_after(self) -> bool:
+        """Whether the next word is a preposition that goes with `back`."""
+        return takes(self.back_head, self.after.form)
+
+    @fact
+    def is_usual_order(self) -> bool:
+        """Whether they are two adjectives, in the order that their kinds have before a noun."""
+        front, back = _kind(self.front_head), _kind(self.back_head)
+        return self.sizes == "one one" and 0 < front < back
+
+    @fact
+    def loses_article(self) -> bool:
+        """Whether a "the" goes too."""
+        return self.change.old.count("the") > self.change.new.count("the")
 
     @fact
     def loses_of(self) -> bool:
@@ -113,6 +143,6 @@ class Order(Neighbours):
         """The token after it."""
         return self.change.word(self.mover.index + 1) if self.mover else NOBODY
 
-    def _top(self, words: list[Word]) -> Word:
-        tops = [word for word in words if word.head not in words]
+    def _top(self, group: list[Word]) -> Word:
+        tops = [word for word in group if word.head not in group]
         return max(tops, key=lambda word: len(word.children), default=NOBODY)
