@@ -78,7 +78,7 @@ def as_twins(pairs: Pairs, upos: str) -> Glosses | None:
     seen = [pair for pair in pairs if pair == pairs[0] or len(pair[0]) > SHORT_WORD]
     for old, new in pairs if any(_look_alike(*pair) for pair in seen) else ():
         if (one := any_gloss(old, upos)) and (other := any_gloss(new, upos)):
-            return "look-alike", one, other
+            return None if " " in old + new else ("look-alike", one, other)
     return None
 
 

@@ -13,7 +13,6 @@ from explaingec.rules.en.words import FULL_FORMS, words
 from explaingec.rules.views import fact
 
 SHORTEST_TWIN = 3
-LEVELS = ("A1", "A2", "B1", "B2")
 LEAST_LIKENESS = 0.5
 
 
@@ -24,12 +23,8 @@ def _slips() -> set[tuple[str, str]]:
 
 
 @cache
-def _levels() -> dict[str, int]:
-    return {word: LEVELS.index(level) for word, level in words.rows("built/levels")}
-
-
-def _level(word: str) -> int:
-    return min(_levels().get(lemma, len(LEVELS)) for lemma in lemmas(word))
+def _common() -> frozenset[str]:
+    return frozenset(word for word, level in words.rows("built/levels") if level < "B2")
 
 
 def _can_be(word: str, place: str) -> bool:
@@ -65,13 +60,13 @@ class Alike(Swap):
         old, new = self.change.swap
         is_near = self.change.is_one_word and OSA.distance(old, new) == 1 and not self.is_family
         is_near = is_near and len(old) >= SHORTEST_TWIN and old.isalpha() and not is_name(old)
-        return is_near and _level(new) < LEVELS.index("B2") <= _level(old)
+        return is_near and _common().isdisjoint(lemmas(old)) and bool(_common() & lemmas(new))
 
     @fact
-    def is_rarer(self) -> bool:
-        """Whether the learner's word is learnt two levels or more after the new one."""
-        old, new = self.change.swap
-        return self.change.is_one_word and OSA.distance(old, new) <= 2 <= _level(old) - _level(new)
+    def is_known_slip(self) -> bool:
+        """Whether learners often write the old word for the new one, and seldom the reverse."""
+        old, new = self._pairs[0]
+        return new in words.table("written-for").get(old, "").split()
 
     @fact
     def is_other_class(self) -> bool:
