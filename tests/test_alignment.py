@@ -111,6 +111,7 @@ def test_no_edit_cuts_a_token(pair):
         "She spoke [in a polite way>politely] to us.",
         "We [advice>advise] [to >]them daily.",
         "Then [I am>I'm] back.",
+        "In this case[>,] [>the ]student learns.",
         "Take [that or this>this or that] now.",
         "Now [I'm knowing>I know] it.",
         "[Sadly>Luckily] [always he>he always] comes.",

@@ -125,7 +125,8 @@ def _with_a_mark(first: Description, second: Description) -> bool | None:
             "same-class",
         )
     if one.endswith("mark") and two[0] == "+":
-        return two != "+preposition" or one == "-mark"
+        is_apart = two == "+preposition" or (one, two) == ("+mark", "+article")
+        return one == "-mark" or not is_apart
     return None if one[0] == two[0] == "-" else False
 
 

@@ -11,7 +11,14 @@ from explaingec.rules.views import fact
 from explaingec.syntax import NOBODY, Word
 
 _ALIKE = {"an": "a", "me": "i", "myself": "i"}
-_KINDS = ("opinion", "size", "age-or-shape", "colour", "origin", "material")
+_KINDS = (
+    "adjectives-of-opinion",
+    "adjectives-of-size",
+    "adjectives-of-age-or-shape",
+    "adjectives-of-colour",
+    "adjectives-of-origin",
+    "adjectives-of-material",
+)
 
 
 def _stems(forms: Iterable[str]) -> list[str]:
@@ -26,7 +33,7 @@ def _without_of(old: list[str], new: list[str]) -> list[str]:
 def _kind(adjective: Word) -> int:
     """The place of its kind before a noun, from 1; 0 if it is of none."""
     kinds = enumerate(_KINDS, 1)
-    return next((n for n, kind in kinds if adjective.form in words(f"adjectives-of-{kind}")), 0)
+    return next((n for n, kind in kinds if adjective.form in words(kind)), 0)
 
 
 class Order(Neighbours):
