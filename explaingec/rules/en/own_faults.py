@@ -22,8 +22,10 @@ _OF_THE_WORD_ITSELF = ("noun-uncountable", "irregular-form", "collocation", *_OF
 def carries_over(finding: Finding, is_respelt: bool) -> bool:
     """Whether what holds of a stand-in holds of the learner's words, which it must not misquote."""
     case = finding.case
+    if case.verdict == "style":
+        return False
     if is_respelt:
-        return case.lesson not in _OF_TWO_WORDS and case.verdict != "style"
+        return case.lesson not in _OF_TWO_WORDS
     if any(slot.startswith(("old", "was")) for slot in case.slots):
         return False
     is_fault = case.verdict == "needed" and case.lesson not in _OF_THE_WORD_ITSELF
@@ -51,12 +53,13 @@ def is_own(part: Change, finding: Finding, parts: Sequence[Change]) -> bool:
         return part.is_one_word
     lesson, verdict = finding.case.lesson, finding.case.verdict
     others = [p for p in parts if p is not part and (p.old or p.new) and not _keeps(p)]
-    if _rests_on(finding, others):
+    # "Both are right" cannot be said of an edit whose other parts may mend an error.
+    if verdict == "style" or _rests_on(finding, others):
         return False
     if lesson == "word-order":
         return bool(part.old and part.new)
-    if verdict == "style" or not others:
-        return verdict != "style"
+    if not others:
+        return True
     if lesson in _OF_TWO_WORDS:
         return _is_content_swap(part) and all(map(_leaves_meaning, others))
     earlier = [other for other in others if other.number < part.number]
@@ -72,7 +75,10 @@ def is_own(part: Change, finding: Finding, parts: Sequence[Change]) -> bool:
         return all(map(_is_swap, earlier))
     if _keeps(part) or (_is_content_swap(part) and _has_one_root(part)):
         return all(map(_is_swap, earlier)) and all(map(_spares_content, later))
-    if verdict != "needed" and any(p.old and not _spares_content(p) for p in others):
+    is_in_phrase = any(not p.old for p in earlier) or any(
+        p.old and not _spares_content(p) for p in others
+    )
+    if verdict != "needed" and is_in_phrase:
         return False
     shared = _classes(part.old) & _classes(part.new)
     is_alone = all(p.is_one_word or shared.isdisjoint(_classes(p.old + p.new)) for p in others)

@@ -29,10 +29,17 @@ def parts_of(changes: Sequence[Change]) -> dict[Change, list[Change]]:
             finer += wholes[number][1] if number in wholes else [edit]
         refined = Offsets(Pair(pair.source, pair.correction, tuple(finer)))
         for number, (whole, edits) in wholes.items():
-            parts[whole] = [Change(e, at, refined) for at, e in enumerate(edits, firsts[number])]
-            for part in parts[whole]:
-                part.place_among(whole, parts[whole])
+            own = [Change(e, at, refined) for at, e in enumerate(edits, firsts[number])]
+            if not any(map(_is_glued, own)):
+                parts[whole] = own
+                for part in own:
+                    part.place_among(whole, own)
     return parts
+
+
+def _is_glued(part: Change) -> bool:
+    """Whether a dropped word, put back without the part beside it, runs into its neighbour."""
+    return bool(part.new) and not part.edit.replacement and part.edit.original.strip().isalpha()
 
 
 def _cut(change: Change) -> list[Edit]:

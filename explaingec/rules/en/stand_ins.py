@@ -82,6 +82,8 @@ def _same_form(old: str, new: Word) -> str:
         return ""
     if new.upos == "VERB" and new.tag not in (tags := tags_of(old)):
         return next((f for f in inflections(new.lemma) if tags_of(f, {new.lemma}) & tags), "")
+    if old in words("nouns.singular-in-s"):
+        return ""
     is_plural = any("NOUN" in classes(singular) for singular in singulars(old))
     if new.tag == "NNS" and not is_plural and counting(old) in COUNTED:
         return new.lemma
