@@ -1,5 +1,6 @@
 """Finding the two glosses that tell a learner's word from the one that replaces it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 
@@ -100,7 +101,11 @@ def _look_alike(one: str, other: str) -> bool:
 
 
 @cache
-def synonyms() -> list[set[str]]:
-    """Groups of words that are too close in meaning for their own glosses to tell them apart."""
-    rows = [*words.table("same-sense").items(), *words.table("regional").items()]
-    return [{word.replace("_", " ") for word in (one, *rest.split())} for one, rest in rows]
+def synonyms() -> dict[str, set[str]]:
+    """For each word, those that are too close in meaning for their own glosses to tell apart."""
+    index = defaultdict(set)
+    for one, rest in (*words.table("same-sense").items(), *words.table("regional").items()):
+        group = {word.replace("_", " ") for word in (one, *rest.split())}
+        for word in group:
+            index[word] |= group - {word}
+    return dict(index)

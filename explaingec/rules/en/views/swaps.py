@@ -127,7 +127,7 @@ class Swap(Wording):
     @fact
     def is_same_sense(self) -> bool:
         """Whether the two words are too close in meaning for their glosses to tell them apart."""
-        return any({self.old_word, self.new_word} <= group for group in synonyms())
+        return any(new in synonyms().get(old, ()) for old, new in self._pairs)
 
     @fact
     def has_other_sense(self) -> bool:

@@ -88,7 +88,7 @@ class Wording(EnglishView):
         near = change.sentence.words[max(0, change.start - NEAR) : change.end + NEAR]
         said_by = words.table("said-by").get("_".join(change.old), "").split()
         beside = words.table("said-beside").get("_".join(change.old), "").split()
-        twins = {word for group in synonyms() if change.swap[0] in group for word in group}
+        twins = synonyms().get(change.swap[0], ())
         found = [w for w in (self.before, self.after) if w.lemma in beside or w.form in twins]
         return next(iter(found or [w for w in near if w.lemma in said_by]), NOBODY)
 
