@@ -103,7 +103,7 @@ def _look_alike(one: str, other: str) -> bool:
 @cache
 def synonyms() -> dict[str, set[str]]:
     """For each word, those that are too close in meaning for their own glosses to tell apart."""
-    index = defaultdict(set)
+    index: defaultdict[str, set[str]] = defaultdict(set)
     for one, rest in (*words.table("same-sense").items(), *words.table("regional").items()):
         group = {word.replace("_", " ") for word in (one, *rest.split())}
         for word in group:
