@@ -35,7 +35,7 @@ LEAST_COUNT = 4
 STRENGTH = 0.6
 SCRIPT_WEIGHT = 0.3
 ALONE = Judge({}, threshold=0.6)
-WITH_NETWORK = Judge({}, threshold=0.35, least_doubt=0.9)
+WITH_NETWORK = Judge({}, threshold=0.35, least_doubt=0.95)
 
 Featured = tuple[Taught, list[str], float]
 

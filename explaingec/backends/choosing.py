@@ -25,6 +25,8 @@ from explaingec.rules.entries import Finding
 
 SURE_OF_TYPE = 0.6
 WORDS_APART = 3
+ACQUITTING_DOUBT = 0.1
+"""Below it, a network is so sure of the correction that no rule may accuse it."""
 
 
 class Case(NamedTuple):
@@ -136,14 +138,16 @@ def _accused(
 ) -> Iterator[tuple[Change, Finding, float | None]]:
     """Wrong corrections, each with the rule that it breaks, and the doubt if that was needed."""
     least = model.judge.least_doubt or 0
-    seconded = {
-        case.change for case in cases if least and case.changes_words and _is_apart(case.change)
-    }
+    audible = {case.change for case in cases if least and case.changes_words}
+    seconded = set(filter(_is_apart, audible))
     for change, finding in accusations(book, [case.change for case in cases], seconded).items():
-        if finding.case.accuses:
+        ranking = model.hear(change) if change in audible else None
+        doubt = ranking.doubt if ranking else None
+        if not finding.case.accuses:
+            if (doubt or 0) >= least:
+                yield change, finding, doubt
+        elif doubt is None or doubt >= ACQUITTING_DOUBT:
             yield change, finding, None
-        elif (ranking := model.hear(change)) and (ranking.doubt or 0) >= least:
-            yield change, finding, ranking.doubt
 
 
 def _is_apart(change: Change) -> bool:
