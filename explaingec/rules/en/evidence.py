@@ -22,7 +22,6 @@ from explaingec.syntax import Word
 _FOR_TYPE = {
     "Article": ("following",),
     "Auxiliary Verb": ("auxiliaries",),
-    "Collocation": ("partner",),
     "Gerund": ("opener",),
     "Infinitives": ("opener", "verb-ahead"),
     "Number": ("own-phrase",),
