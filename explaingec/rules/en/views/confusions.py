@@ -5,7 +5,6 @@ from itertools import product
 
 from rapidfuzz.distance import OSA, Indel
 
-from explaingec.rules.en.families import classes
 from explaingec.rules.en.glosses import any_gloss, entries
 from explaingec.rules.en.morphology import is_name, lemmas, singulars, verb_forms
 from explaingec.rules.en.views.swaps import Swap, collocations
@@ -69,19 +68,6 @@ class Alike(Swap):
         return new in words.table("written-for").get(old, "").split()
 
     @fact
-    def is_other_class(self) -> bool:
-        """Whether the words round it call for a class that only the new word has."""
-        word, own = self.head, classes(self.change.old[0])
-        is_plain = word.tag == "VB" and word.child("aux", "mark").lemma not in ("", "be", "have")
-        signs = {
-            "VERB": is_plain or (word.tag in ("VBD", "VBZ") and word.child("nsubj")),
-            "NOUN": word.child("det", "nmod:poss") and word.relation != "compound",
-            "ADJ": word.child("cop") or (word.relation == "amod" and word.head.child("det")),
-        }
-        is_fit = signs.get(word.upos) and word.upos in classes(word.form)
-        return bool(self.change.is_one_word and is_fit and own and word.upos not in own)
-
-    @fact
     def starts_clause(self) -> bool:
         """Whether a subject and its verb follow, which the new word introduces."""
         subject = self.head.head.child("nsubj", "nsubj:pass", "expl")
@@ -125,15 +111,19 @@ class Misplaced(Alike):
         follows_be = before.upos != "PRON" and self.change.word(before.index - 1).lemma == "be"
         no_verb = opens_noun if before.form == "to" else follows_be
         is_subject = after.relation == "nsubj" and self.change.word(after.index + 1).form != ","
+        is_described = before.tag in ("PRP$", "DT", "JJ", "VBG") and before.form != "all"
         places = {
             "verb": before.form in words("before-verb") and upos == "VERB" and not no_verb,
-            "noun": before.tag in ("PRP$", "DT", "JJ", "VBG") and upos == "NOUN" and not opens_noun,
+            "noun": is_described and upos == "NOUN" and not opens_noun,
             "owner": opens_noun and (before.upos in ("ADP", "VERB") or is_subject),
-            "subject": after.upos == "AUX" and after.tag != "VBG" and before.upos != "DET",
+            "subject": after.upos == "AUX"
+            and after.tag != "VBG"
+            and before.upos not in ("DET", "ADP"),
             "clause": after.form in words("after-be") and before.upos not in ("ADP", "AUX"),
             "degree": after.upos in ("ADJ", "ADV") and before.upos in ("AUX", "PART"),
             "infinitive": after.tag == "VB" and upos == "PART" and before.relation != "nsubj",
             "link": upos == "ADP"
+            and before.form not in words("verbs.subject-pronouns")
             and (
                 after.tag in ("DT", "PRP$", "PRP", "NNP")
                 or (before.upos == "VERB" and after.upos != "ADJ")

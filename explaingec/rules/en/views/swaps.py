@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 from itertools import product
 
-from explaingec.rules.en.families import are_related
+from explaingec.rules.en.families import are_related, classes
 from explaingec.rules.en.glosses import (
     Glosses,
     as_twins,
@@ -115,9 +115,28 @@ class Swap(Wording):
         old, new = (
             [w for w in side.split() if w not in words("articles")] for side in self.change.swap
         )
-        old = old[:-1] if old[1:] and old[-1] in words("prepositions") else old
+        old, new = (s[:-1] if s[1:] and s[-1] in words("prepositions") else s for s in (old, new))
         fits = len(old) <= len(self.old_word.split()) and len(new) <= len(self.new_word.split())
         return fits and not self.change.is_part
+
+    @fact
+    def is_other_class(self) -> bool:
+        """Whether the words round it call for a class that only the new word has."""
+        word, own = self.head, classes(self.change.old[0])
+        is_plain = word.tag == "VB" and word.child("aux", "mark").lemma not in ("", "be", "have")
+        signs = {
+            "VERB": is_plain or (word.tag in ("VBD", "VBZ") and word.child("nsubj")),
+            "NOUN": word.child("det", "nmod:poss") and word.relation != "compound",
+            "ADJ": word.child("cop") or (word.relation == "amod" and word.head.child("det")),
+        }
+        is_fit = signs.get(word.upos) and word.upos in classes(word.form)
+        return bool(self.change.is_one_word and is_fit and own and word.upos not in own)
+
+    @fact
+    def is_same_class(self) -> bool:
+        """Whether the learner had a word of content that can be of the new word's class."""
+        own = set(self.change.old) - words("grammar-words") - words("be")
+        return any(self.head.upos in classes(word) for word in own)
 
     @fact
     def is_in_compound(self) -> bool:
@@ -131,13 +150,20 @@ class Swap(Wording):
 
     @fact
     def has_other_sense(self) -> bool:
-        """Whether a particle, a "to", a "not" or a mere move keeps a gloss from applying."""
+        """Whether a particle, an adjective, "to", "not" or a mere move keeps a gloss from applying."""
         is_phrasal = self.likeness == "usual" and self._phrasal_verb
         has_particle = is_phrasal or self.head.child("compound:prt") or self.after.tag == "RP"
         is_duty = self.head.lemma == "have" and self.after.form == "to"
         is_moved = sorted(self.change.old) == sorted(self.change.new)
         is_negated = ("not" in self.change.old) != ("not" in self.change.new)
-        return is_moved or is_duty or is_negated or bool(has_particle and " " not in self.new_word)
+        is_change = self.head.lemma == "go" and self.head.child("xcomp").upos == "ADJ"
+        return (
+            is_moved
+            or is_duty
+            or is_change
+            or is_negated
+            or bool(has_particle and " " not in self.new_word)
+        )
 
     @fact
     def more_formal(self) -> str:
@@ -165,21 +191,12 @@ class Swap(Wording):
         return noun.child("nmod") or noun if noun.form in words("amounts") else noun
 
     @fact
-    def is_verb_for_verb(self) -> bool:
-        """Whether only the verb changes, and the learner's own noun follows it closely."""
-        noun, is_alone = self.object, len(self.change.old) == 1 and self.head.upos == "VERB"
-        is_near = noun.upos == "NOUN" and 0 < noun.index - self.head.index <= LONGEST_ENTRY
-        return (
-            is_alone
-            and is_near
-            and self.change.new[0] == self.head.form
-            and not self.change.edit_of(noun)
-        )
-
-    @fact
-    def verb_phrase(self) -> list[Word]:
-        """The new verb and that noun."""
-        return [self.head, self.object] if self.object else []
+    def is_sport_practice(self) -> bool:
+        """Whether the learner wrote "practise" in a sentence that names a sport or a game."""
+        if self.old_lemma.isdisjoint(("practise", "practice")):
+            return False
+        lists = ("played-games", "gone-activities", "done-activities")
+        return any(not words(name).isdisjoint(self.sentence.forms) for name in lists)
 
     @fact
     def outcome(self) -> Word:
@@ -196,7 +213,8 @@ class Swap(Wording):
         elif word.upos != "VERB" or word.relation == "amod":
             first = first_conjunct(word)
             noun = first.head if first.relation in ("amod", "compound") else NOBODY
-            bases = {"adjective-noun": subject or noun}
+            is_near = word.index - subject.index <= LONGEST_ENTRY
+            bases = {"adjective-noun": subject if subject and is_near else noun}
         news = {word.form, *lemmas(word.form)}
         is_other = self.is_other_word and not self.is_family
         for kind, base in bases.items() if is_other else ():

@@ -77,6 +77,11 @@ class Wording(EnglishView):
         return found if any(not self.change.is_corrected(word) for word in found) else []
 
     @fact
+    def is_rigid_name(self) -> bool:
+        """Whether no other word can stand in that name."""
+        return bool(set_phrase(self.change, words("rigid-names")))
+
+    @fact
     def formula(self) -> list[Word]:
         """That phrase, if it opens or closes a letter."""
         return self.expression and set_phrase(self.change, phrases("letter"))
