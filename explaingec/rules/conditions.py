@@ -43,11 +43,14 @@ class Members:
                 raise BadRuleError(f"{item!r} is not a word, a number or a list's name.")
 
     @lazy
+    def sets(self) -> tuple[frozenset[object], ...]:
+        """Its own members and each list. A union would copy lists of thousands of words."""
+        return *[frozenset(self._own)] * bool(self._own), *map(self._lists, self._named)
+
+    @lazy
     def all(self) -> frozenset[object]:
         """Every member."""
-        if len(self._named) == 1 and not self._own:
-            return self._lists(self._named[0])
-        return frozenset(self._own).union(*map(self._lists, self._named))
+        return self.sets[0] if len(self.sets) == 1 else frozenset().union(*self.sets)
 
 
 Question = Callable[[View], object]
@@ -66,9 +69,12 @@ class Condition(NamedTuple):
         """Whether this answer meets it. A set is tested by any member."""
         if self.members is None:
             return answer is self.wanted
-        if type(answer) is frozenset:
-            return self.members.all.isdisjoint(answer) is not self.wanted
-        return (answer in self.members.all) is self.wanted
+        return all(map(as_set(answer).isdisjoint, self.members.sets)) is not self.wanted
+
+
+def as_set(answer: object) -> frozenset[object]:
+    """The values in an answer, which may be one or a set."""
+    return answer if type(answer) is frozenset else frozenset([answer])
 
 
 @cache

@@ -11,7 +11,7 @@ from contextlib import suppress
 from functools import lru_cache
 from operator import attrgetter
 
-from explaingec.rules.conditions import Condition, Members, Question
+from explaingec.rules.conditions import Condition, Members, Question, as_set
 from explaingec.rules.entries import Finding, RuleCase
 from explaingec.rules.views import Edited, View, lazy
 from explaingec.syntax.tree import UnparsedError
@@ -51,8 +51,8 @@ class _Sieve(dict[object, int]):
 
     def __missing__(self, answer: object) -> int:
         # Answers that stand in the same lists leave the same cases, and most stand in none.
-        own = answer if type(answer) is frozenset else frozenset([answer])
-        lists = answer if type(answer) is bool else tuple(map(own.isdisjoint, self._lists))
+        apart = map(as_set(answer).isdisjoint, self._lists)
+        lists = answer if type(answer) is bool else bytes(apart)
         if (left := self._by_lists.get(lists)) is None:
             left = -1
             for condition, cases in self.conditions.items():
@@ -66,7 +66,7 @@ class _Sieve(dict[object, int]):
 
     @lazy
     def _lists(self) -> list[frozenset[object]]:
-        return list({each.members.all for each in self.conditions if each.members})
+        return list({own for each in self.conditions if each.members for own in each.members.sets})
 
 
 def _index(sides: Iterable[Members | None]) -> dict[object, int]:

@@ -48,7 +48,6 @@ class WordLists(dict[str, frozenset[str]]):
     def __init__(self, lang: str) -> None:
         self.folder = book_folder(lang) / "words"
         self._meanings: dict[str, Mapping[str, Any]] = {}
-        self._rows: dict[str, list[list[str]]] = {}
 
     def __contains__(self, name: object) -> bool:
         return isinstance(self._entry(str(name)), str | Path)
@@ -72,10 +71,8 @@ class WordLists(dict[str, frozenset[str]]):
         return self._entries[name]
 
     def rows(self, name: str) -> list[list[str]]:
-        """The rows of NAME.tsv."""
-        if name not in self._rows:
-            self._rows[name] = read_rows(self.folder / f"{name}.tsv")
-        return self._rows[name]
+        """The rows of NAME.tsv, read afresh. Keep what is made of them, which is smaller."""
+        return read_rows(self.folder / f"{name}.tsv")
 
     def meanings(self, name: str) -> Mapping[str, Any]:
         """The tables of meanings/NAME.toml, whose texts a `Term` names."""

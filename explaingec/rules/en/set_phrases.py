@@ -1,5 +1,6 @@
 """Finding the set phrase that an edit makes, or that it breaks."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 
@@ -15,7 +16,15 @@ LONGEST_PHRASE = 7
 @cache
 def phrases(kind: str) -> frozenset[str]:
     """The phrases of one kind in phrases.tsv."""
-    return frozenset(phrase for its_kind, phrase in words.rows("phrases") if its_kind == kind)
+    return frozenset(_by_kind()[kind])
+
+
+@cache
+def _by_kind() -> defaultdict[str, list[str]]:
+    kinds = defaultdict(list)
+    for kind, phrase in words.rows("phrases"):
+        kinds[kind].append(phrase)
+    return kinds
 
 
 def set_phrase(change: Change, listed: frozenset[str]) -> list[Word]:
