@@ -139,6 +139,12 @@ class Swap(Wording):
         return any(self.head.upos in classes(word) for word in own)
 
     @fact
+    def article(self) -> Word:
+        """The determiner that the learner gave the noun."""
+        word = self.head.child("det")
+        return NOBODY if word and self.change.is_corrected(word) else word
+
+    @fact
     def is_in_compound(self) -> bool:
         """Whether the new noun makes one name with another, as in "search engine"."""
         return self.head.relation == "compound" or bool(self.head.child("compound"))
@@ -150,7 +156,7 @@ class Swap(Wording):
 
     @fact
     def has_other_sense(self) -> bool:
-        """Whether a particle, an adjective, "to", "not" or a mere move keeps a gloss from applying."""
+        """Whether a word beside it, such as a particle, or a mere move makes a gloss unfit."""
         is_phrasal = self.likeness == "usual" and self._phrasal_verb
         has_particle = is_phrasal or self.head.child("compound:prt") or self.after.tag == "RP"
         is_duty = self.head.lemma == "have" and self.after.form == "to"
@@ -192,11 +198,12 @@ class Swap(Wording):
 
     @fact
     def is_sport_practice(self) -> bool:
-        """Whether the learner wrote "practise" in a sentence that names a sport or a game."""
+        """Whether the learner wrote "practise" of a sport or a game."""
         if self.old_lemma.isdisjoint(("practise", "practice")):
             return False
         lists = ("played-games", "gone-activities", "done-activities")
-        return any(not words(name).isdisjoint(self.sentence.forms) for name in lists)
+        is_played = self.head.lemma == "play" and self.object.form in ("it", "them")
+        return is_played or any(not words(name).isdisjoint(self.sentence.forms) for name in lists)
 
     @fact
     def outcome(self) -> Word:
