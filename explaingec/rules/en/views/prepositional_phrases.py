@@ -106,6 +106,30 @@ class PrepositionalPhrase(EnglishView):
         return self.change.is_corrected(self.next)
 
     @fact
+    def is_phrase_added(self) -> bool:
+        """Whether it came with a pronoun as its object, so that no preposition was missing."""
+        edit = self.change.edit_of(self.object)
+        is_added = self.object in self.change.words or bool(edit and not edit.old)
+        return is_added and self.object.upos == "PRON" and not self.was
+
+    @fact
+    def may_follow_no_verb(self) -> bool:
+        """Whether the word before stands where a noun or adjective does: "the use", "do harm"."""
+        word = self.change.word(self.change.start - 2)
+        is_determiner = word.form in ARTICLES or word.tag == "PRP$"
+        return is_determiner or word.lemma in ("cause", "get")
+
+    @fact
+    def is_part_of_place(self) -> bool:
+        """Whether the learner's "of" follows a plural, as in "the towns of Italy"."""
+        return self.was == "of" and self.change.before.tag == "NNS"
+
+    @fact
+    def has_perfect(self) -> bool:
+        """Whether the sentence has a perfect tense."""
+        return any(word.lemma == "have" and word.upos == "AUX" for word in self.sentence.words)
+
+    @fact
     def object(self) -> Word:
         """The head of the phrase that follows."""
         head = self.last.head
@@ -122,6 +146,7 @@ class PrepositionalPhrase(EnglishView):
         """The words after the preposition, up to the head of its object."""
         last = max((word.index for word in noun_phrase(self.object)), default=-1)
         last += bool(self.object) and self.change.word(last + 1).form in words("nouns.months")
+        last += self.object.form == "each" and self.change.word(last + 1).form == "other"
         return self.sentence.words[self.next.index : last + 1]
 
     @fact

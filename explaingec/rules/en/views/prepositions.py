@@ -109,13 +109,21 @@ class Preposition(PrepositionalPhrase):
         return edit if edit and edit.old and word.form[:2] not in edit.swap[0] else None
 
     @fact
+    def allows_old(self) -> bool:
+        """Whether good writers use the learner's preposition too after the word that chooses."""
+        word = self.chooser or self.before
+        entry = "infinitive" if self.was == "to" and self.was_other_use else self.was
+        return bool({word.form, word.lemma} & listed_with("also-with", entry))
+
+    @fact
     def took_old(self) -> bool:
         """Whether the learner's preposition belongs to a word before it, or made a set phrase."""
         near = self.governors
         if self.was == "of":  # Nearly any noun can have it, so the tables prove nothing.
             near = [w for w in near if w.upos != "NOUN" or w.lemma in words("bound-to-of")]
         names_doer = self.was == "by" and self.before.tag == "VBN" and not self.time
-        return self.was_set or names_doer or any(self._chooses(word, self.was) for word in near)
+        is_right = self.was_set or names_doer or self.allows_old
+        return is_right or any(self._chooses(word, self.was) for word in near)
 
     @fact
     def pattern(self) -> list[Word]:
