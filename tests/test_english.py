@@ -163,12 +163,16 @@ def test_an_edit_of_two_parts_gives_both_reasons(english, marked, reasons):
 @pytest.mark.parametrize(
     ("marked", "rule", "ending"),
     [
-        ("You could [follow>use an] agency.", "a-singular-countable", "rewording."),
-        ("Please help me with [get>getting rid of] it.", "ing-after-preposition", "rewording."),
-        ("This museum [save>houses] many old maps.", "singular-subject", "rewording."),
+        ("You could [follow>use an] agency.", "a-singular-countable", "part of the change."),
+        (
+            "Please help me with [get>getting rid of] it.",
+            "ing-after-preposition",
+            "part of the change.",
+        ),
+        ("This museum [save>houses] many old maps.", "singular-subject", "part of the change."),
         ("My aunt [desagree>disagrees] with me.", "singular-subject", '"disagrees".'),
         ("We saw three [monumant>monuments] there.", "plural-after-number", 'monuments".'),
-        ("I [walk always>always walked] home.", "adverb-mid-position", "rewording."),
+        ("I [walk always>always walked] home.", "adverb-mid-position", "part of the change."),
     ],
 )
 def test_a_fault_beside_another_change_gets_its_reason(english, marked, rule, ending):
@@ -190,6 +194,27 @@ def test_no_fault_is_found_in_what_a_rewording_brought_or_took(english, marked):
     (e,) = english.explain(*read_example(marked)[:2])
     assert e.verdict != "needed"
     assert "spelling" not in e.message
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "The boat was [resistant>sturdy,] but it sank.",
+        "We sat down beside the [source>spring.]",
+        "She ran out [for>to catch] a bus.",
+        "The match was [passed on>broadcast] every day.",
+        "We went shopping [inside>over the] weekend.",
+    ],
+)
+def test_a_side_issue_is_not_given_as_the_reason(english, marked):
+    (e,) = english.explain(*read_example(marked)[:2])
+    assert "part of the change" not in e.message
+
+
+def test_the_rule_of_a_word_comes_before_that_of_a_comma(english):
+    (e,) = english.explain(*read_example("However[>, it] is cold in the north.")[:2])
+    assert (e.verdict, e.lesson != "punctuation") == ("needed", True)
+    assert "comma" in e.message
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from explaingec.rules.en.merging.kinds import CLASSES_OF
 from explaingec.rules.en.phrases import noun_opened_by
 from explaingec.rules.en.quoting import tokens_in
 from explaingec.rules.en.stand_ins import is_same_word
-from explaingec.rules.en.words import ARTICLES, PARTICLES, POSSESSIVES
+from explaingec.rules.en.words import ARTICLES, PARTICLES, POSSESSIVES, PREPOSITIONS
 from explaingec.rules.entries import Finding
 
 _OF_TWO_WORDS = ("word-choice", "confused-words")
@@ -29,6 +29,8 @@ def carries_over(finding: Finding, is_respelt: bool) -> bool:
     if any(slot.startswith(("old", "was")) for slot in case.slots):
         return False
     is_fault = case.verdict == "needed" and case.lesson not in _OF_THE_WORD_ITSELF
+    # With no other word to show it, the ending may belong to the new word alone: "outdoors".
+    is_fault &= any(tokens_in(finding.evidence))
     return is_fault or case.lesson == "word-order"
 
 
@@ -47,11 +49,11 @@ def is_knock_on(part: Change, finding: Finding, parts: Sequence[Change]) -> bool
 
 def is_own(part: Change, finding: Finding, parts: Sequence[Change]) -> bool:
     """Whether its reason may be given where another part has none."""
+    lesson, verdict = finding.case.lesson, finding.case.verdict
     if not (part.old or part.new):
         return bool(part.key[1])
     if not finding.view.parsed:
-        return part.is_one_word
-    lesson, verdict = finding.case.lesson, finding.case.verdict
+        return part.is_one_word and verdict != "style"
     others = [p for p in parts if p is not part and (p.old or p.new) and not _keeps(p)]
     # "Both are right" cannot be said of an edit whose other parts may mend an error.
     if verdict == "style" or _rests_on(finding, others):
@@ -64,6 +66,10 @@ def is_own(part: Change, finding: Finding, parts: Sequence[Change]) -> bool:
         return _is_content_swap(part) and all(map(_leaves_meaning, others))
     earlier = [other for other in others if other.number < part.number]
     later = others[len(earlier) :]
+    if _serves_others(part, earlier, later) or (
+        verdict != "needed" and _is_small(part.old + part.new)
+    ):
+        return False
     if {*part.old, *part.new} <= ARTICLES | POSSESSIVES:
         noun = noun_opened_by(part.after)
         has_noun = all(_is_swap(p) and p.head.upos == "ADJ" and not p.covers(noun) for p in later)
@@ -83,6 +89,21 @@ def is_own(part: Change, finding: Finding, parts: Sequence[Change]) -> bool:
     shared = _classes(part.old) & _classes(part.new)
     is_alone = all(p.is_one_word or shared.isdisjoint(_classes(p.old + p.new)) for p in others)
     return part.is_one_word and bool(shared) and is_alone
+
+
+def is_side_issue(part: Change, finding: Finding) -> bool:
+    """Whether it changes only marks, and does not mend the place where two sentences meet."""
+    is_of_sentences = finding.view.parsed and any(stop in "".join(part.key) for stop in ".;:")
+    return not (part.old or part.new or (is_of_sentences and finding.case.verdict == "needed"))
+
+
+def _serves_others(part: Change, earlier: Sequence[Change], later: Sequence[Change]) -> bool:
+    """Whether a small word comes or goes with another: "over the", "to catch", "passed on"."""
+    if {*part.old, *part.new} <= ARTICLES | POSSESSIVES:
+        return any(not PREPOSITIONS.isdisjoint(other.new) for other in earlier)
+    if not part.new:
+        return PREPOSITIONS.issuperset(part.old) and any(map(_is_content_swap, earlier))
+    return list(part.new) == ["to"] and any(not other.old for other in later)
 
 
 def _rests_on(finding: Finding, parts: Sequence[Change]) -> bool:
@@ -108,8 +129,7 @@ def _has_one_root(part: Change) -> bool:
 
 def _mends_verb(part: Change, finding: Finding) -> bool:
     """Whether the learner's verb had a wrong form, whichever verb takes its place."""
-    is_of_form = carries_over(finding, is_respelt=False) and any(tokens_in(finding.evidence))
-    return is_of_form and _is_content_swap(part)
+    return carries_over(finding, is_respelt=False) and _is_content_swap(part)
 
 
 def _is_small(forms: Sequence[str]) -> bool:

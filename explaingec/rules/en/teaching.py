@@ -8,7 +8,7 @@ from typing import NamedTuple
 from explaingec.results import Explanation, Span, Verdict
 from explaingec.rules.book import Book
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.own_faults import carries_over, is_knock_on, is_own
+from explaingec.rules.en.own_faults import carries_over, is_knock_on, is_own, is_side_issue
 from explaingec.rules.en.sentence import parse, release
 from explaingec.rules.en.views.irregulars import is_known
 from explaingec.rules.en.views.words import EnglishView, Words
@@ -73,9 +73,14 @@ def from_parts(whole: Choice, parts: Sequence[tuple[Change, Choice]]) -> Choice:
     if len(taught) < len(parts):
         taught = [(p, c, f) for p, c, f in taught if not c.is_undone and is_own(p, f, changes)]
     kept = [choice for _, choice, _ in taught]
+    main = [c for p, c, f in taught if not is_side_issue(p, f)]
+    if not main and any((p.old or p.new) and not _respelling(c) for p, c in parts):
+        return whole
     if not kept or len({choice.is_undone for choice in kept}) > 1 or (whole.rule and not kept[1:]):
         return whole
-    best = min(kept, key=lambda choice: choice.finding.case.rank[:2] if choice.finding else ())
+    best = min([choice for choice in main if choice.verdict != "style"] or kept, key=_rank)
+    if best.verdict == "meaning" and any(choice.verdict == "needed" for choice in kept):
+        best = best._replace(is_proven=True)
     others = [choice for _, choice in parts if choice not in kept]
     mended = [choice for part, choice in parts if choice in others and _mends_non_word(part)]
     if mended and best.verdict in ("style", "meaning"):
@@ -102,6 +107,10 @@ def from_stand_in(change: Change, own: Choice, choice: Choice) -> Choice:
     if choice.verdict != "needed" and _mends_non_word(change):
         choice = choice._replace(is_proven=True)
     return choice._replace(parts=[respelling, finding] if respelling else [finding, None])
+
+
+def _rank(choice: Choice) -> tuple[int, ...]:
+    return choice.finding.case.rank[:2] if choice.finding else ()
 
 
 def _mends_non_word(part: Change) -> bool:

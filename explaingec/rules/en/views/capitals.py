@@ -3,6 +3,7 @@
 import re
 from typing import Self
 
+from explaingec.alignment import fold
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import is_name, is_word, singulars
 from explaingec.rules.en.quoting import Token
@@ -38,24 +39,34 @@ class Recased(EnglishView):
             if old != new[0] and old.lower() == new[0].lower():
                 view = cls(change)
                 view.was, (view.sentence, view.at) = old, token_at(change, new.start())
-                return view if view.word == new[0] else None
+                return view if view._token == new[0] else None
         return None
+
+    @property
+    def _token(self) -> str:
+        return "".join(self.sentence.tokens[self.at : self.at + 1])
 
     @fact
     def word(self) -> str:
-        """The word as the correction writes it."""
-        return "".join(self.sentence.tokens[self.at : self.at + 1])
+        """The word as the correction writes it, with any "n't"."""
+        ending = "".join(self.sentence.tokens[self.at + 1 : self.at + 2])
+        return self._token + ending * (fold(ending) == "n't")
+
+    @fact
+    def follows_small_word(self) -> bool:
+        """Whether the token before it is a word with no capital."""
+        return self.at > 0 and self.sentence.tokens[self.at - 1].islower()
 
     @fact
     def form(self) -> set[str]:
         """The word in lower case, and its singular."""
-        form = self.word.lower().rstrip(".")
+        form = self._token.lower().rstrip(".")
         return {form, *(s for s in singulars(form) if len(s) > 4 or not is_word(form))}
 
     @fact
     def shift(self) -> str:
         """It is "raised", "lowered", "to-initials", "from-capitals", or loses "inner" capitals."""
-        was, word = self.was, self.word
+        was, word = self.was, self._token
         if was[1:] == word[1:] or (was[0].islower() and word[0].isupper() and not word.isupper()):
             return "raised" if word[0].isupper() else "lowered"
         if word[1:].islower() and not was.isupper():
@@ -67,7 +78,7 @@ class Recased(EnglishView):
     @fact
     def entry(self) -> str:
         """How the dictionary has it: as a "name", an "ordinary" word, a "plural", or not at all."""
-        form = self.word.lower().rstrip(".")
+        form = self._token.lower().rstrip(".")
         if form in words("newer-words") or (is_word(form) and not is_name(form)):
             return "plural" if singulars(form) & words("built.noun") else "ordinary"
         return "name" if is_word(form) else ""

@@ -1,6 +1,6 @@
 """A change of marks, with the clauses and phrases on each side of it."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Self
 
 from explaingec.rules.en.change import Change
@@ -129,9 +129,35 @@ class Clauses(Gap):
         is_verb = right.tag in ("VBG", "TO", "VBZ", "VBD") and self.next_mark != "?"
         is_verb &= right.relation not in SUBJECT
         goes_on = is_verb or right.tag == "CC" or right.form in words("goes-on-with")
-        if (is_cut and left.upos != "NOUN") or goes_on or not self.right_stands:
+        goes_on |= not self.ahead.isdisjoint(("such as", "like", "because ,"))
+        goes_on |= right.form == "because" and self.left_stands
+        goes_on |= self.next_mark == "," and right.upos == "ADV" and self._verb_follows_part
+        if (is_cut and left.upos != "NOUN") or goes_on or not is_sentence(self._next_clause):
             return "", []
         return opening_between(self._before, self._after, self.part_start)
+
+    @property
+    def _verb_follows_part(self) -> bool:
+        return has_tense(self.sentence.words[self.part_end + 1 : self.part_end + 2])
+
+    @property
+    def _next_clause(self) -> list[Word]:
+        """The words after the place, up to a "but" or an "and" that starts afresh."""
+        for at, (word, following) in enumerate(pairwise(self._after)):
+            if (word.form, following.form) in ((",", "but"), ("and", ",")):
+                return self._after[:at]
+        return self._after
+
+    @fact
+    def awaits_main_clause(self) -> bool:
+        """Whether the words before the place end in a clause such as "and if it rains"."""
+        is_joined = self.form(self.start - len(self.opening) - 1) in ("and", "but", "that")
+        return self.opening_kind == "clause" and is_joined
+
+    @fact
+    def name_before(self) -> list[Word]:
+        """The whole name that ends at the place."""
+        return list(takewhile(lambda word: word.upos == "PROPN", reversed(self._before)))[::-1]
 
     @fact
     def opening(self) -> list[Word]:
@@ -216,6 +242,7 @@ class Clauses(Gap):
                 is_naming = (self.left.upos, self.right.upos) == ("NOUN", "PROPN")
                 is_like = item.upos == first.upos or {item.upos, first.upos} <= {*NOMINAL, "VERB"}
                 is_odd = is_naming or _hangs(self.left) or self.right.tag[:1] == "W"
+                is_odd |= item.tag == "VBG" and first.tag in ("VB", *FINITE)
                 return len(first.dependents("conj")) > 1 and is_like and not is_odd
         return False
 

@@ -199,6 +199,20 @@ class Gap(EnglishView):
         return "" if is_after_heading and self.sentence.tokens[at].istitle() else self.form(at - 1)
 
     @fact
+    def is_linker_inserted(self) -> bool:
+        """Whether that linking word stands after a conjunction and a comma: "but, of course"."""
+        at = self.start - len(self.linker)
+        is_joined = self.form(at - 2) in ("and", "but", "or", "that", "because")
+        return bool(self.linker) and self.form(at - 1) == "," and is_joined
+
+    @fact
+    def completes_quotes(self) -> bool:
+        """Whether the sentence has one pair of quotation marks, and the learner wrote the other."""
+        marks = [at for at, form in enumerate(self.sentence.forms) if form == '"']
+        new = [at for at in marks if self.change.offsets.is_corrected(*self.sentence.span(at))]
+        return (len(marks), len(new)) == (2, 1)
+
+    @fact
     def is_second_of_new_pair(self) -> bool:
         """Whether the correction added the comma before this one too."""
         return self._is_new_comma(self.part_start - 1)
