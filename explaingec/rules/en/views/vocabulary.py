@@ -4,6 +4,8 @@ from functools import cache
 from itertools import product
 from typing import Self
 
+from rapidfuzz.distance import OSA
+
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.glosses import synonyms
 from explaingec.rules.en.morphology import lemmas
@@ -14,6 +16,7 @@ from explaingec.rules.views import fact
 from explaingec.syntax import NOBODY, Word
 
 NEAR = 6
+WIDEST_SLIP = 0.34
 
 
 @cache
@@ -53,6 +56,11 @@ class Wording(EnglishView):
         return bool(old or new) and all(
             lemmas(one).isdisjoint(lemmas(other)) for one, other in product(old, new)
         )
+
+    @fact
+    def is_slip(self) -> bool:
+        """Whether the two sides are so alike in their letters that one may be a typing error."""
+        return OSA.normalized_distance(*self.change.swap) <= WIDEST_SLIP
 
     @fact
     def expression(self) -> list[Word]:
