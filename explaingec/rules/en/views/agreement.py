@@ -8,6 +8,7 @@ from explaingec.rules.en.morphology import is_noun, singulars, verb_forms
 from explaingec.rules.en.phrases import (
     AMOUNTS,
     FINITE,
+    LONGEST_PHRASE,
     SUBJECT,
     determiner_of,
     first_conjunct,
@@ -101,6 +102,11 @@ class Agreement(Setting):
     def before_relative(self) -> Word:
         """The word before that."""
         return word_before(self.relative)
+
+    @fact
+    def is_distant(self) -> bool:
+        """Whether the relative word is so far from its noun that another may be meant."""
+        return self.relative.index - self.subject.index > LONGEST_PHRASE
 
     @fact
     def comments(self) -> bool:

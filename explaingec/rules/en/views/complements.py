@@ -51,7 +51,8 @@ class VerbForm(Reshaped):
     @fact
     def cue_pairs(self) -> set[str]:
         """Those two words, with the first in each dictionary form: "give up"."""
-        return {f"{lemma} {self.cue.form}" for lemma in _lemmas(self.before_cue)}
+        firsts = {*_lemmas(self.before_cue), self.change.word(self.cue.index - 1).form}
+        return {f"{first} {self.cue.form}" for first in firsts}
 
     @fact
     def cue_phrase(self) -> list[Word]:
@@ -159,6 +160,21 @@ class VerbForm(Reshaped):
         earlier = takewhile(lambda word: word.tag not in ("``", "''"), before)
         verbs = (w for w in earlier if w.upos in ("VERB", "AUX") or "VBG" in tags_of(w.form))
         return [verb for verb in verbs if verb.relation not in ("compound", "amod")]
+
+    @fact
+    def last_verb(self) -> Word:
+        """The nearest verb before the edit."""
+        return next(iter(self._earlier_verbs), NOBODY)
+
+    @fact
+    def earlier_lemmas(self) -> set[str]:
+        """The dictionary forms of all the verbs before it."""
+        return {verb.lemma for verb in self._earlier_verbs}
+
+    @fact
+    def may_join_noun(self) -> bool:
+        """Whether an old -ing form may pair with a noun, as in "focus on profit and saving"."""
+        return "VBG" in self.was and before_phrase(self.before_cue).upos == "ADP"
 
     @fact
     def partner(self) -> Word:

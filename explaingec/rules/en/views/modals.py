@@ -7,12 +7,12 @@ from explaingec.rules.en.change import Change
 from explaingec.rules.en.cues import helper_before
 from explaingec.rules.en.meanings import term
 from explaingec.rules.en.morphology import verb_forms
-from explaingec.rules.en.phrases import finite_verb
+from explaingec.rules.en.phrases import clause_of, conjunction_of, finite_verb
 from explaingec.rules.en.verb_rows import tags_of
 from explaingec.rules.en.views.setting import Setting
 from explaingec.rules.en.words import DO, MODALS, PAST_MODALS, words
-from explaingec.rules.views import Term, fact
-from explaingec.syntax import Word
+from explaingec.rules.views import Term, fact, lazy
+from explaingec.syntax import NOBODY, Word
 
 _MODAL = re.compile(
     r"(?:(?:do|does|did) (?=not (?:have|need) to)|(?:am|is|are|was|were|be|been|'s) (?:not )?)?"
@@ -105,11 +105,21 @@ class Modal(Setting):
             return ""
         if _PASTS.get(new) == old != "might":
             return "present" if self.present_verb and not self.past_time else ""
-        earlier = self.sentence.words[: self.verb.index]
-        tensed = [w for w in earlier if w.tag in ("VBD", "VBZ", "VBP") or w.form == "could"]
         # A story in the sentences before seldom explains "would", which is mostly imagined.
         is_near = isinstance(self.past_verb, Word)
         is_story = is_near or not (old == "will" or isinstance(self.present_verb, Word))
-        is_story = tensed[-1].tag in ("VBD", "MD") if tensed else is_story
+        is_story = self.follows_past if self._last_tensed else is_story
         is_past = self.past_time or self.report or (self.past_verb and is_story)
         return "past" if _PASTS.get(old) == new and is_past else ""
+
+    @lazy
+    def _last_tensed(self) -> Word:
+        earlier = reversed(self.sentence.words[: self.verb.index])
+        tensed = (w for w in earlier if w.tag in ("VBD", "VBZ", "VBP") or w.form == "could")
+        return next(tensed, NOBODY)
+
+    @fact
+    def follows_past(self) -> bool:
+        """Whether the last verb with a tense is a past that no "if" makes imagined."""
+        verb = self._last_tensed
+        return verb.tag in ("VBD", "MD") and conjunction_of(clause_of(verb)).form != "if"

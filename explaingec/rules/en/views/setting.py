@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.cues import word_before
 from explaingec.rules.en.phrases import (
+    SUBJECT,
     clause_of,
     conjunction_of,
     finite_verb,
@@ -22,6 +23,7 @@ from explaingec.rules.views import fact, lazy
 from explaingec.syntax import NOBODY, Word
 
 SENTENCES_BACK = 3
+DATING = ("when", "while", "after", "before", "until")
 _QUOTES = frozenset('"“”')
 
 
@@ -120,6 +122,26 @@ class Setting(EnglishView):
     def past_verb(self) -> Word | Token:
         """A verb of this sentence, or of one just before it, that tells of the past."""
         return self._other_verb("VBD")
+
+    def is_learners(self, verb: Word, *tags: str) -> bool:
+        """Whether the learner wrote this verb, and it surely has one of these tenses."""
+        is_sure = verb.tag in tags and len(tags_of(verb.form) & {"VBD", "VBP"}) < 2
+        between = self.sentence.forms[slice(*sorted((verb.index, self.verb.index)))]
+        return is_sure and _QUOTES.isdisjoint(between) and not self.change.is_corrected(verb)
+
+    @fact
+    def joined_past(self) -> Word:
+        """The learner's past verb that "and", or a word such as "while", joins this one to."""
+        clause, link = self.clause, self.clause.child("cc").form
+        fellows = [w for w in (self.role, *self.role.dependents("conj")) if w is not clause]
+        near = [w for w in fellows if w.index < clause.index][-1:]
+        is_shared = not clause.child(*SUBJECT) or any(
+            subject_of(w).form == self.subject.form for w in near
+        )
+        near *= is_shared and link != "or"
+        if clause.relation == "advcl" and conjunction_of(clause).form in DATING:
+            near = [clause.head]
+        return next((v for v in map(finite_verb, near) if self.is_learners(v, "VBD")), NOBODY)
 
     @fact
     def present_verb(self) -> Word | Token:

@@ -7,6 +7,7 @@ from explaingec.rules.en.cues import word_before
 from explaingec.rules.en.phrases import (
     FINITE,
     SUBJECT,
+    adverbials,
     conjunction_of,
     finite_verb,
     noun_phrase,
@@ -14,12 +15,12 @@ from explaingec.rules.en.phrases import (
     time_phrase,
 )
 from explaingec.rules.en.usage import is_person, is_time
-from explaingec.rules.en.verb_rows import Form, tags_of
+from explaingec.rules.en.verb_rows import Form
 from explaingec.rules.en.verbgroups import VerbChange, may_change_verbs, verb_change
-from explaingec.rules.en.views.setting import Setting
+from explaingec.rules.en.views.setting import DATING, Setting
 from explaingec.rules.en.words import HAVE, PAST_MODALS, words
 from explaingec.rules.views import fact
-from explaingec.syntax import Word
+from explaingec.syntax import NOBODY, Word
 
 
 def _how(old: bool, new: bool) -> str:
@@ -140,28 +141,34 @@ class VerbGroup(Setting):
         return bool(self.verbs.old.broken_after)
 
     @fact
-    def is_joined_to_past(self) -> bool:
-        """Whether it shares the subject of a past verb that the learner wrote just before it."""
-        fellows = (self.role, *self.role.dependents("conj"))
-        last = [word for word in fellows if word.index < self.verb.index][-1:]
-        is_shared = word_before(self.verb).form == "and" and not self.clause.child(*SUBJECT)
-        return is_shared and [self.past_verb] == last
-
-    @fact
     def past_clause(self) -> list[Word]:
-        """The start of the learner's own past clause with "when" that dates this one."""
+        """The start of the learner's own past clause with "when" or "after" that dates this one."""
         for clause in self.clause.dependents("advcl"):
             link, verb = conjunction_of(clause), finite_verb(clause)
-            is_past = tags_of(verb.form) & {"VBD", "VBP"} == {"VBD"} and verb.tag == "VBD"
             is_added = link.index > self.verb.index and word_before(link).form == ","
-            if (
-                link.form == "when"
-                and is_past
-                and not is_added
-                and not self.change.is_corrected(verb)
-            ):
+            dates = link.form == "when" or (link.index < self.verb.index and link.form in DATING)
+            if dates and not is_added and self.is_learners(verb, "VBD"):
                 return self.sentence.words[link.index : verb.index + 1]
         return []
+
+    @fact
+    def timed_present(self) -> Word:
+        """The learner's own present verb that "when" or "whenever" ties to this one."""
+        pairs = [(clause, clause) for clause in self.clause.dependents("advcl")]
+        pairs += [(self.clause, self.clause.head)] * (self.clause.relation == "advcl")
+        verbs = (finite_verb(c) for own, c in pairs if conjunction_of(own).form.startswith("when"))
+        return next((verb for verb in verbs if self.is_learners(verb, "VBZ", "VBP")), NOBODY)
+
+    @fact
+    def old_times(self) -> list[Word]:
+        """A phrase such as "in the past", which allows a present perfect but no present."""
+        phrases = {" ".join(w.form for w in phrase): phrase for phrase in adverbials(self.clause)}
+        return next((phrases[text] for text in phrases if text in words("verbs.old-times")), [])
+
+    @fact
+    def object(self) -> Word:
+        """The head of the main verb's object."""
+        return self.main.child("obj")
 
     @fact
     def gain(self) -> set[str]:
