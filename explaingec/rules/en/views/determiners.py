@@ -14,6 +14,7 @@ from explaingec.rules.en.words import NEGATIVES, words
 from explaingec.rules.views import fact
 from explaingec.syntax import NOBODY, Word
 
+PIN_OPENING = 3
 _COUNTS = {"never": 0, "seldom": 0, "either": 0, "usually": 1, "always": 1}
 
 
@@ -51,11 +52,6 @@ class Determiner(NounPhraseView):
         near = {earlier, self.before.form, *change.old}
         was_counted = self.before.upos == "NUM" or counters & near
         return bool(_unit(change.key[1]) and was_counted) and "of" not in change.old
-
-    @fact
-    def is_renumbered(self) -> bool:
-        """Whether a demonstrative changes its number and nothing else."""
-        return set(self.change.key) in ({"this", "these"}, {"that", "those"})
 
     @fact
     def near_edits(self) -> set[str]:
@@ -170,6 +166,12 @@ class Determiner(NounPhraseView):
     def pin(self) -> list[Word]:
         """The start of the phrase or clause after the noun that says which one it is."""
         return pin_of(self.noun, self.following, self.change)
+
+    @fact
+    def pin_opening(self) -> list[Word]:
+        """The first words of `pin`."""
+        opening = self.pin[:PIN_OPENING]
+        return opening[:-1] if opening and opening[-1].upos in ("ADP", "CCONJ") else opening
 
     @fact
     def mention(self) -> list[Token]:

@@ -205,6 +205,8 @@ class NounNumber(NounPhraseView):
             return False
         if self.singular not in words("built.noun") and before.tag not in _OPENERS:
             return True
+        if self.singular in words("as-often-verbs") and before.tag in ("NN", "VBG", "VBZ"):
+            return self.is_plural and not self.determiner
         if before.form == "to":
             return self.change.word(before.index - 1).lemma in words("before-infinitive")
         opens = before.form in words("introducing-words") and before.form not in ("this", "these")

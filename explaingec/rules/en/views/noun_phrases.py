@@ -99,7 +99,7 @@ class NounPhraseView(EnglishView):
         return (
             self.is_name
             or (first is not noun and bool(determiner_of(first)))
-            or lead in words("before-bare-noun")
+            or (lead in words("before-bare-noun") and self.lead.relation != "mark")
             or self.lead.tag in ("DT", "PRP$", "POS", "WDT", "CD", "HYPH", "``", "JJ", "JJR")
             or self.following.upos in ("NUM", "PROPN", "NOUN")
             or self.following.form[-1:].isdigit()
