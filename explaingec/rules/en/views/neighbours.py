@@ -6,8 +6,10 @@ from itertools import takewhile
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.families import classes
 from explaingec.rules.en.phrases import (
+    FINITE,
     NOMINAL,
     SUBJECT,
+    clause_of,
     finite_verb,
     first_conjunct,
     noun_opened_by,
@@ -186,6 +188,40 @@ class Neighbours(EnglishView):
         adds = "not" in self.change.new
         near = (c for c in self.change.others if abs(c.start - self.change.start) <= NEAR)
         return next((c for c in near if {"not", "no"} & set(c.old if adds else c.new)), None)
+
+    @fact
+    def ahead_was(self) -> Word:
+        """`ahead`, as it is parsed in the learner's own sentence."""
+        undone = self.change.made_from or self.change.undone()
+        word = Neighbours(undone).ahead if undone else NOBODY
+        return word if word.form == self.ahead.form else NOBODY
+
+    @fact
+    def had_subject(self) -> bool:
+        """Whether a subject stood before it there, other than a time or a question word."""
+        clause = clause_of(self.ahead_was)
+        subject = clause.child(*SUBJECT)
+        is_doubtful = is_time(subject) or subject.child("case") or subject.tag.startswith("W")
+        # "After lunch went home" is parsed as a clause with no main clause.
+        is_doubtful = is_doubtful or (clause.relation == "root" and clause.child("mark"))
+        return 0 <= subject.index < self.ahead_was.index and not is_doubtful
+
+    @fact
+    def opened_subject(self) -> bool:
+        """Whether that word opened the subject of a later verb with a tense there."""
+        word = self.ahead_was
+        phrases = (w for w in (word, *word.ancestors()) if w.index >= word.index)
+        subject = next((w for w in phrases if w.relation in SUBJECT), NOBODY)
+        return 0 <= subject.index < finite_verb(subject.head).index
+
+    @fact
+    def has_verb_later(self) -> bool:
+        """Whether a verb with a tense follows, before any sign of another clause."""
+        for word in self.sentence.words[self.change.end :]:
+            is_edge = word.form in words("clause-edges") or word.form in words("subject-pronouns")
+            if is_edge or word.tag in ("WP", "WRB", "EX") or word.tag in FINITE:
+                return word.tag in FINITE and clause_of(word).relation != "acl:relcl"
+        return False
 
     def nearest(self, fits: Callable[[Word], object]) -> Word:
         """The last word before the edit that fits, with no edge of a clause between them."""

@@ -61,6 +61,8 @@ class WordClass(Neighbours):
         old, new = self.change.swap
         if lemmas(old).isdisjoint(lemmas(new)) or {old, new} == {"good", "well"}:
             return ""
+        if new == f"{old}s" or old == f"{new}s":
+            return ">s" if len(new) > len(old) else "s>"
         return ">".join(next(filter(w.endswith, ("ed", "ing", "s", ""))) for w in (old, new))
 
     @fact
