@@ -211,6 +211,12 @@ def test_a_side_issue_is_not_given_as_the_reason(english, marked):
     assert "part of the change" not in e.message
 
 
+def test_no_part_calls_both_sides_right_beside_an_error(english):
+    (e,) = english.explain(*read_example("She said[,> that] the shop was shut.")[:2])
+    assert e.verdict == "needed"
+    assert "Both are right" not in e.message
+
+
 def test_the_rule_of_a_word_comes_before_that_of_a_comma(english):
     (e,) = english.explain(*read_example("However[>, it] is cold in the north.")[:2])
     assert (e.verdict, e.lesson != "punctuation") == ("needed", True)

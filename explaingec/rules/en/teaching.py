@@ -72,6 +72,8 @@ def from_parts(whole: Choice, parts: Sequence[tuple[Change, Choice]]) -> Choice:
     taught = [(p, c, f) for p, c, f in taught if c.rule and not is_knock_on(p, f, changes)]
     if len(taught) < len(parts):
         taught = [(p, c, f) for p, c, f in taught if not c.is_undone and is_own(p, f, changes)]
+    if any(choice.verdict == "needed" for _, choice, _ in taught):
+        taught = [(p, c, f) for p, c, f in taught if not _excuses(f)]
     kept = [choice for _, choice, _ in taught]
     main = [c for p, c, f in taught if not is_side_issue(p, f)]
     if not main and any((p.old or p.new) and not _respelling(c) for p, c in parts):
@@ -107,6 +109,11 @@ def from_stand_in(change: Change, own: Choice, choice: Choice) -> Choice:
     if choice.verdict != "needed" and _mends_non_word(change):
         choice = choice._replace(is_proven=True)
     return choice._replace(parts=[respelling, finding] if respelling else [finding, None])
+
+
+def _excuses(finding: Finding) -> bool:
+    """Whether it calls both sides right, which would be read of the whole edit."""
+    return (finding.case.say or "").startswith("Both are right")
 
 
 def _rank(choice: Choice) -> tuple[int, ...]:
