@@ -162,6 +162,11 @@ class VerbForm(Reshaped):
         return [verb for verb in verbs if verb.relation not in ("compound", "amod")]
 
     @fact
+    def after_verb(self) -> Word:
+        """The word after the verb."""
+        return self.change.word(self.verb.index + 1)
+
+    @fact
     def last_verb(self) -> Word:
         """The nearest verb before the edit."""
         return next(iter(self._earlier_verbs), NOBODY)

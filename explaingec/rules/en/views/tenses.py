@@ -155,7 +155,9 @@ class VerbGroup(Setting):
     def timed_present(self) -> Word:
         """The learner's own present verb that "when" or "whenever" ties to this one."""
         pairs = [(clause, clause) for clause in self.clause.dependents("advcl")]
-        pairs += [(self.clause, self.clause.head)] * (self.clause.relation == "advcl")
+        dates_noun = is_time(word_before(conjunction_of(self.clause)))
+        if self.clause.relation == "advcl" and not dates_noun:
+            pairs.append((self.clause, self.clause.head))
         verbs = (finite_verb(c) for own, c in pairs if conjunction_of(own).form.startswith("when"))
         return next((verb for verb in verbs if self.is_learners(verb, "VBZ", "VBP")), NOBODY)
 
