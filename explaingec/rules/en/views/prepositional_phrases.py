@@ -151,8 +151,13 @@ class PrepositionalPhrase(EnglishView):
 
     @fact
     def phrase(self) -> list[Word]:
-        """The new preposition and its object."""
-        return [*self.change.words, *self.object_phrase] if self.object else []
+        """The new preposition and its object, whole in "between A and B" and "by using it"."""
+        noun, phrase = self.object, self.object_phrase
+        link = "conj" if self.now == "between" else "obj" if noun.tag == "VBG" else ""
+        rest = noun_phrase(noun.child(link))
+        if phrase and rest and 0 < rest[0].index - phrase[-1].index <= 1 + (link == "conj"):
+            phrase = self.sentence.words[self.next.index : rest[-1].index + 1]
+        return [*self.change.words, *phrase] if noun else []
 
     @fact
     def noun(self) -> set[str]:
