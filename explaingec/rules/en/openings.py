@@ -114,8 +114,8 @@ def _may_precede_clause(word: Word) -> bool:
 def _kind_of(part: Sequence[Word]) -> str:
     forms = [word.form for word in part]
     starts = {" ".join(forms[:size]) for size in (1, 2, 3)}
-    is_bound = starts & words("subordinators") or starts & {"ever since", "next time"}
-    is_bound = is_bound or (forms[1:2] in (["if"], ["when"]) and part[0].upos == "ADV")
+    is_bound = bool(starts & words("subordinators") or starts & {"ever since", "next time"})
+    is_bound |= forms[1:2] in (["if"], ["when"]) and part[0].upos == "ADV"
     if is_bound and (has_tense(part) or (forms[0] == "as" and part[-1].tag == "VBN")):
         return "clause"
     if not part or is_sentence(part):

@@ -72,12 +72,12 @@ def from_parts(whole: Choice, parts: Sequence[tuple[Change, Choice]]) -> Choice:
     taught = [(p, c, f) for p, c, f in taught if c.rule and not is_knock_on(p, f, changes)]
     if len(taught) < len(parts):
         taught = [(p, c, f) for p, c, f in taught if not c.is_undone and is_own(p, f, changes)]
-    if any(choice.verdict == "needed" for _, choice, _ in taught):
-        taught = [(p, c, f) for p, c, f in taught if not _excuses(f)]
-    kept = [choice for _, choice, _ in taught]
     main = [c for p, c, f in taught if not is_side_issue(p, f)]
     if not main and any((p.old or p.new) and not _respelling(c) for p, c in parts):
         return whole
+    if any(choice.verdict == "needed" for _, choice, _ in taught):
+        taught = [(p, c, f) for p, c, f in taught if not _excuses(f)]
+    kept = [choice for _, choice, _ in taught]
     if not kept or len({choice.is_undone for choice in kept}) > 1 or (whole.rule and not kept[1:]):
         return whole
     best = min([choice for choice in main if choice.verdict != "style"] or kept, key=_rank)
