@@ -60,6 +60,8 @@ def test_a_clash_is_found(marked):
         "The team [play>played] well.",
         "We stayed a few [days>weeks].",
         "I like [>the ]music.",
+        "He plays [>the ]violin.",
+        "It could [rain>rains] tonight.",
         "We went by [>the ]train.",
         "They insisted that he [leave>left] at once.",
         "I look forward [to>to not] driving there.",
