@@ -16,7 +16,6 @@ from explaingec.backends.judge import (
 )
 from explaingec.rules.book import Book
 from explaingec.rules.en.change import Change
-from explaingec.rules.en.clashes import clashes
 from explaingec.rules.en.evidence import evidence_for
 from explaingec.rules.en.parts import parts_of
 from explaingec.rules.en.sentence import parse
@@ -92,22 +91,11 @@ def choices_for(book: Book, model: Model, cases: Sequence[Case]) -> dict[Change,
             signs = signs_of_parts(choice.confidence)
             probability = model.judge.probability(signs)
             choices[change] = choice._replace(confidence=probability, signs=signs)
-    for change in (case.change for case in cases if case.changes_words):
-        choice = _without_excuse(change, choices[change])
-        if model.judge.least_doubt and not choice.is_proven:
-            choice = _without_excuse(change, heard(book, model.hear, model.judge, change, choice))
-        choices[change] = choice
+    for case in cases if model.judge.least_doubt else ():
+        if case.changes_words:
+            change = case.change
+            choices[change] = heard(book, model.hear, model.judge, change, choices[change])
     return choices
-
-
-def _without_excuse(change: Change, choice: Choice) -> Choice:
-    """The choice, unless it calls words a valid choice that clash with their neighbours."""
-    is_mild = choice.finding and choice.verdict in ("meaning", "style")
-    if not is_mild or _is_proven(choice.finding) or not change.seen_as(clashes):
-        return choice
-    if choice.verdict == "meaning":
-        return choice._replace(is_proven=True)
-    return choice._replace(finding=None, evidence=(), parts=())
 
 
 def _by_stand_ins(book: Book, model: Model, choices: dict[Change, Choice]) -> dict[Change, Choice]:

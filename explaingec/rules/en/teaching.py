@@ -31,7 +31,7 @@ class Choice(NamedTuple):
     parts: Sequence[Finding | None] = ()
     """If the reasons are those of the edit's parts, each part's; None for one that has none."""
     is_proven: bool = False
-    """Whether a clash or a network shows the learner's words to be wrong, as the rule could not."""
+    """Whether a network has shown the learner's words to be wrong, which the rule could not."""
 
     @property
     def verdict(self) -> Verdict | None:
