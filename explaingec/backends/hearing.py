@@ -26,7 +26,8 @@ def heard(book: Book, hear: Hear, judge: Judge, change: Change, choice: Choice) 
         findings = book.network_findings(change)
         ranking = hear(change) if findings else None
         return (ranking and _reason(book, judge, findings, ranking)) or choice
-    if _is_softened(book, choice) and (ranking := hear(change)) and ranking.doubt is not None:
+    is_soft = choice.finding and choice.finding.case.firms_up and choice.verdict == "meaning"
+    if is_soft and not choice.parts and (ranking := hear(change)) and ranking.doubt is not None:
         return choice._replace(is_proven=ranking.doubt <= PROOF)
     return choice
 
@@ -43,11 +44,3 @@ def _reason(book: Book, judge: Judge, findings: list[Finding], ranking: Ranking)
     allowed = book.lessons[best.case.lesson or ""].types
     name = best.case.type or max(allowed, key=lambda name: ranking.types.get(name, 0))
     return Choice(best, name, judge.probability(signs), best.spans, signs)
-
-
-def _is_softened(book: Book, choice: Choice) -> bool:
-    """Whether a `needed` rule says `meaning`, as it could not show the learner's words wrong."""
-    case = choice.finding.case if choice.finding else None
-    if case is None or case.verdict != "meaning" or case.from_pack or choice.parts:
-        return False
-    return not choice.is_undone and book.rules[case.rule or ""].verdict == "needed"

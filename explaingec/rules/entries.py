@@ -48,6 +48,8 @@ class RuleCase:
     """Whether a model must agree before it is stated."""
     needs_network: bool
     """Whether it is a last resort, which only a network can bear out."""
+    firms_up: bool
+    """Whether its verdict is `needed` where a network is sure of the correction."""
     accuses: bool
     """Whether a correction that does the opposite is called wrong."""
     must: Sequence[str]

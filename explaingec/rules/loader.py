@@ -26,7 +26,7 @@ _OF_CASE: dict[str, Any] = {
     **dict.fromkeys(["verdict", "type", "about", "say", "follows"], str),
     **dict.fromkeys(["old", "new"], (str, list)),
     **dict.fromkeys(["when", "unless"], dict),
-    **dict.fromkeys(["loose", "needs_network", "accuses"], bool),
+    **dict.fromkeys(["loose", "needs_network", "firms_up", "accuses"], bool),
     **dict.fromkeys(["evidence", "must", "must_not"], list),
 }
 _OF_RULE = _OF_CASE | dict.fromkeys(["lesson", "level", "title", "statement"], str) | {"case": dict}
@@ -179,6 +179,7 @@ class ChapterReader:
             _cause(view, entry["follows"]) if "follows" in entry else None,
             loose,
             needs_network,
+            verdict == "meaning" and entry.get("firms_up", False),
             accuses,
             _examples(entry, "must"),
             self._is_pack,
