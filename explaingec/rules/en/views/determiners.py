@@ -33,11 +33,17 @@ class Determiner(NounPhraseView):
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
+        return cls(change, change.start)
+
+    @fact
+    def noun(self) -> Word:
+        """The head of the phrase."""
+        change = self.change
         first = change.word(change.end + (change.after.form == "of"))
         if _unit(change.key[1]):
             first = change.word(change.start + change.new.index("of") + 1)
         noun = noun_from(first, change)
-        return cls(change, noun if is_prose(noun) else NOBODY, change.start)
+        return noun if is_prose(noun) else NOBODY
 
     @fact
     def rest(self) -> list[Word]:
@@ -48,10 +54,11 @@ class Determiner(NounPhraseView):
     def counts_by_unit(self) -> bool:
         """Whether words such as "piece of" are added, where the learner counted the noun itself."""
         change, counters = self.change, words("counting-words")
+        if not _unit(change.key[1]) or "of" in change.old:
+            return False
         earlier = self.two_before.form if self.before.upos == "ADJ" else ""
         near = {earlier, self.before.form, *change.old}
-        was_counted = self.before.upos == "NUM" or counters & near
-        return bool(_unit(change.key[1]) and was_counted) and "of" not in change.old
+        return self.before.upos == "NUM" or not counters.isdisjoint(near)
 
     @fact
     def near_edits(self) -> set[str]:

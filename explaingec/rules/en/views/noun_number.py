@@ -29,6 +29,10 @@ class NounNumber(NounPhraseView):
 
     name = "noun-number"
 
+    def __init__(self, change: Change, noun: Word) -> None:
+        super().__init__(change, noun_phrase(noun)[0].index)
+        self._noun = noun
+
     @classmethod
     def suits(cls, old: str, new: str) -> bool:
         if " " in old or " " in new or not (is_word(new) or old in words("counted-like-nouns")):
@@ -44,8 +48,13 @@ class NounNumber(NounPhraseView):
         is_common = is_listed or (noun.upos == "NOUN" and not is_capitalised(noun))
         if not (is_common and is_prose(noun)):
             return None
-        view = cls(change, noun, noun_phrase(noun)[0].index)
+        view = cls(change, noun)
         return None if view._is_mistagged_verb() else view
+
+    @fact
+    def noun(self) -> Word:
+        """The head of the phrase."""
+        return self._noun
 
     @fact
     def is_plural(self) -> bool:
@@ -236,7 +245,7 @@ class NounNumber(NounPhraseView):
         first = first_conjunct(self.noun)
         if first is self.noun or self.determiner:
             return "", []
-        shared = NounNumber(self.change, first, noun_phrase(first)[0].index)._sign
+        shared = NounNumber(self.change, first)._sign
         is_shared = shared[0] in ("many", "lot of") or (shared[0] == "all" and first.tag == "NNS")
         return shared if is_shared else ("", [])
 

@@ -36,14 +36,14 @@ def is_capitalised(word: Word) -> bool:
 class NounPhraseView(EnglishView):
     """An edit in the phrase of a noun, which starts at `start`."""
 
-    def __init__(self, change: Change, noun: Word, start: int) -> None:
+    def __init__(self, change: Change, start: int) -> None:
         super().__init__(change)
-        self._noun, self.start = noun, start
+        self.start = start
 
     @fact
     def noun(self) -> Word:
         """The head of the phrase."""
-        return self._noun
+        raise NotImplementedError
 
     @fact
     def phrase(self) -> list[Word]:

@@ -28,6 +28,9 @@ class ClausePattern(EnglishView):
 
     @classmethod
     def of(cls, change: Change) -> Self | None:
+        # Either an object comes before "to", or some words go. This much needs no parse.
+        if change.after.form != "to" and not any(edit.old for edit in change.sentence.changes):
+            return None
         verbs = [word for word in change.sentence.words if word.upos in ("VERB", "AUX")]
         at = sum(verb.index < change.start for verb in verbs)
         is_between = 0 < at < len(verbs) and verbs[at].index - verbs[at - 1].index <= FURTHEST_VERB

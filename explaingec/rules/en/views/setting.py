@@ -72,7 +72,12 @@ class Setting(EnglishView):
 
     def __init__(self, change: Change, verb: Word) -> None:
         super().__init__(change)
-        self._verb, self.clause = verb, clause_of(verb)
+        self._verb = verb
+
+    @lazy
+    def clause(self) -> Word:
+        """The head of the verb's clause."""
+        return clause_of(self._verb)
 
     @fact
     def verb(self) -> Word:
