@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 
 from rapidfuzz.distance import OSA, Indel
 
@@ -90,6 +91,23 @@ def as_usual(pairs: Pairs, upos: str) -> Glosses | None:
             if (one := usual_gloss(old, kind)) and (other := usual_gloss(new, kind)):
                 return "usual", one, other
     return None
+
+
+def fits_form(written: str, gloss: Term) -> bool:
+    """Whether a gloss can be of this form: "seated" is no form of the noun "seat"."""
+    if not written.endswith(("ed", "ing")) or " " in written or written == gloss.keys[-1]:
+        return True
+    text = reduce(getitem, gloss.keys, words.meanings(gloss.table))
+    return not text.startswith(("is a ", "is an ")) or "verb" in text
+
+
+def more_formal(old: str, new: str) -> str:
+    """Which of two terms is the more formal: "old", "new" or neither."""
+    formal = words.table("formal")
+    old, new = old.replace(" ", "_"), new.replace(" ", "_")
+    if new in formal.get(old, "").split():
+        return "new"
+    return "old" if old in formal.get(new, "").split() else ""
 
 
 def _look_alike(one: str, other: str) -> bool:

@@ -7,6 +7,7 @@ from rapidfuzz.distance import OSA, Indel
 
 from explaingec.rules.en.glosses import any_gloss, entries
 from explaingec.rules.en.morphology import is_name, lemmas, singulars, verb_forms
+from explaingec.rules.en.phrases import SUBJECT
 from explaingec.rules.en.views.swaps import Swap, collocations
 from explaingec.rules.en.words import FULL_FORMS, words
 from explaingec.rules.views import fact
@@ -72,6 +73,12 @@ class Alike(Swap):
         """Whether a subject and its verb follow, which the new word introduces."""
         subject = self.head.head.child("nsubj", "nsubj:pass", "expl")
         return self.head.index < subject.index < self.head.head.index
+
+    @fact
+    def owns_subject(self) -> bool:
+        """Whether the new word opens the subject of a later verb."""
+        noun = self.head.head
+        return noun.relation in SUBJECT and self.head.index < noun.index < noun.head.index
 
     @fact
     def is_before_vowel(self) -> bool:

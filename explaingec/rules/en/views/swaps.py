@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from functools import cache
-from itertools import product
+from itertools import product, starmap
 
 from explaingec.rules.en.families import are_related, classes
 from explaingec.rules.en.glosses import (
@@ -10,7 +10,9 @@ from explaingec.rules.en.glosses import (
     as_twins,
     as_usual,
     entries,
+    fits_form,
     listed_together,
+    more_formal,
     synonyms,
 )
 from explaingec.rules.en.meanings import term
@@ -79,10 +81,10 @@ class Swap(Wording):
     def _terms(self) -> Glosses | None:
         upos = {"AUX": "VERB", "PROPN": "NOUN"}.get(self.head.upos, self.head.upos)
         found = listed_together(self._pairs + self._wider_pairs, upos)
-        if found or not self.is_other_word:
-            return found
-        twins = None if self.is_family else as_twins(self._pairs, upos)
-        return twins or as_usual(self._pairs, upos)
+        if not found and self.is_other_word:
+            twins = None if self.is_family else as_twins(self._pairs, upos)
+            found = twins or as_usual(self._pairs, upos)
+        return found if found and all(map(fits_form, self.change.swap, found[1:])) else None
 
     @fact
     def likeness(self) -> str:
@@ -162,25 +164,30 @@ class Swap(Wording):
         is_duty = self.head.lemma == "have" and self.after.form == "to"
         is_moved = sorted(self.change.old) == sorted(self.change.new)
         is_negated = ("not" in self.change.old) != ("not" in self.change.new)
-        is_change = self.head.lemma == "go" and self.head.child("xcomp").upos == "ADJ"
+        is_change = self.head.lemma in ("go", "keep") and self.head.child("xcomp").upos == "ADJ"
+        is_adjective = self.head.relation == "amod" and self.head.tag == "VBG"
         return (
             is_moved
             or is_duty
             or is_change
             or is_negated
+            or (is_adjective and self.new_word not in ("", self.head.form))
             or bool(has_particle and " " not in self.new_word)
         )
 
     @fact
     def more_formal(self) -> str:
         """Which of the two is the more formal: "old" or "new"."""
-        formal = words.table("formal")
-        for pair in self._pairs:
-            old, new = (side.replace(" ", "_") for side in pair)
-            for which, plain, other in (("new", old, new), ("old", new, old)):
-                if other in formal.get(plain, "").split():
-                    return which
-        return ""
+        return next(filter(None, starmap(more_formal, self._pairs)), "")
+
+    @fact
+    def is_only_register(self) -> bool:
+        """Whether no word comes or goes but those of the formal and the informal term."""
+        old, new = (len(side.split()) for side in self.change.swap)
+        return any(
+            more_formal(*pair) and len(pair[0].split()) >= old and len(pair[1].split()) >= new
+            for pair in self._pairs
+        )
 
     @fact
     def object(self) -> Word:

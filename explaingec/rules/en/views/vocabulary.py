@@ -58,6 +58,12 @@ class Wording(EnglishView):
         )
 
     @fact
+    def drops_words(self) -> bool:
+        """Whether the learner's phrase is longer than the new one, articles aside."""
+        old, new = ({*side} - words("articles") for side in (self.change.old, self.change.new))
+        return len(old) > len(new) and old.isdisjoint(words("particles"))
+
+    @fact
     def is_slip(self) -> bool:
         """Whether the two sides are so alike in their letters that one may be a typing error."""
         return OSA.normalized_distance(*self.change.swap) <= WIDEST_SLIP
