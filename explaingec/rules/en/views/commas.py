@@ -134,7 +134,11 @@ class Clauses(Gap):
         goes_on |= self.next_mark == "," and right.upos == "ADV" and self._verb_follows_part
         if (is_cut and left.upos != "NOUN") or goes_on or not is_sentence(self._next_clause):
             return "", []
-        return opening_between(self._before, self._after, self.part_start)
+        kind, opening = opening_between(self._before, self._after, self.part_start)
+        is_link = kind == "phrase" and (opening[0].tag[:1] == "W" or left.relation == "mark")
+        is_link = is_link and not has_tense(opening)
+        awaits_noun = left.tag == right.tag == "JJ" and self.form(self.start - 2) in ("a", "an")
+        return ("", []) if is_link or awaits_noun else (kind, opening)
 
     @property
     def _verb_follows_part(self) -> bool:
@@ -152,7 +156,8 @@ class Clauses(Gap):
     def awaits_main_clause(self) -> bool:
         """Whether the words before the place end in a clause such as "and if it rains"."""
         is_joined = self.form(self.start - len(self.opening) - 1) in ("and", "but", "that")
-        return self.opening_kind == "clause" and is_joined
+        is_sure = self.form(self.start - len(self.opening)) not in words("prepositions")
+        return self.opening_kind == "clause" and is_joined and is_sure
 
     @fact
     def name_before(self) -> list[Word]:
@@ -175,8 +180,11 @@ class Clauses(Gap):
         ahead, behind = self._after[: self.part_end - self.end], self._before[self.part_start :]
         if self.right.upos in ("SCONJ", "CCONJ") and self.left.form not in words("before-clauses"):
             ahead = [] if self.left_stands else ahead
-        if starts_clause(self._after) or has_tense(behind):
+        is_added = self.right.upos in ("ADP", "SCONJ") and is_sentence(self._before[: -len(behind)])
+        if starts_clause(self._after) or has_tense(behind) or is_added:
             behind = []
+        if self.right.form == self.form(self.part_end + 1):
+            ahead = []
         for part, mark in ((ahead, self.next_mark), (behind, self.last_mark)):
             if mark == "," and len(part) <= LONGEST_ASIDE:
                 tops = [word.relation for word in part if word.head not in part]
@@ -220,6 +228,14 @@ class Clauses(Gap):
         is_cut |= not self.behind.isdisjoint(words("example-openers"))
         is_cut |= part[0].tag[:1] == "W" and not has_tense(part)
         return part if (is_extra or resumes) and not is_cut else []
+
+    @fact
+    def closed_name(self) -> list[Word]:
+        """A name that ends at the place, after a comma and the noun that it names."""
+        part, earlier = self._before[self.part_start :], self._before[: self.part_start]
+        is_name = all(word.upos in ("PROPN", "PUNCT") for word in part)
+        follows_noun = self.last_mark == "," and [word.tag for word in earlier[-2:-1]] == ["NN"]
+        return [word for word in part if word.form != '"'] if is_name and follows_noun else []
 
     @fact
     def second_name(self) -> list[Word]:

@@ -41,7 +41,7 @@ class VerbForm(Reshaped):
                 return gone
         other = self.change.edit_of(self.helper or self.cue)
         was_sound = other and not read_form([*other.old[:1], self._old_verb]).broken_after
-        return other if was_sound else None
+        return other if other and was_sound and other.old != other.new else None
 
     @fact
     def before_cue(self) -> Word:

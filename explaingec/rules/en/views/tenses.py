@@ -95,7 +95,10 @@ class VerbGroup(Setting):
         is_sure = self.clause.child("nsubj", "nsubj:pass") or self.subject.tag in ("PRP", "NNP")
         is_sure = is_sure and word_before(self.verb).form != "which"
         had_did = any(other.swap == ("did", "") for other in self.change.others)
-        is_theirs = not (had_did or self.change.is_corrected(self.subject))
+        # An edit of its capital, or of the words round it, leaves the subject the learner's.
+        edit = self.change.edit_of(self.subject)
+        is_kept = not edit or self.subject.form not in edit.new or self.subject.form in edit.old
+        is_theirs = is_kept and not had_did
         return bool(is_sure) and is_theirs and self._clashes(self.verbs.old)
 
     @fact
@@ -143,7 +146,8 @@ class VerbGroup(Setting):
     @fact
     def past_clause(self) -> list[Word]:
         """The start of the learner's own past clause with "when" or "after" that dates this one."""
-        for clause in self.clause.dependents("advcl"):
+        begun = self.clause.dependents("xcomp") if self.lemma in ("start", "begin") else ()
+        for clause in (c for word in (self.clause, *begun) for c in word.dependents("advcl")):
             link, verb = conjunction_of(clause), finite_verb(clause)
             is_added = link.index > self.verb.index and word_before(link).form == ","
             dates = link.form == "when" or (link.index < self.verb.index and link.form in DATING)
