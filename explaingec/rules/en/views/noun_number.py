@@ -134,6 +134,8 @@ class NounNumber(NounPhraseView):
         asked = words("before-plural") if self.is_plural else words("before-singular")
         if other and other.old and (other.old[-1] in asked or not is_word(other.old[-1])):
             return None
+        if other and self.sign_kind == "number" and other.new == ("a",):
+            return None
         return other if other and other.old[-1:] not in (("much",), ("less",)) else None
 
     @fact
@@ -238,7 +240,8 @@ class NounNumber(NounPhraseView):
         part = self.partitive
         if part.form in words("one-of-several") and self.determiner:
             return "one of", [part, self.lead]
-        if loose := [word for word in own if word.form in words("before-plural-or-uncountable")]:
+        loose = [word for word in own if word.form in words("before-plural-or-uncountable")]
+        if loose and self.change.word(loose[0].index + 1).form != ",":
             return "all", loose[:1]
         if part.form in words("parts-of-many"):
             return "lot of", [*noun_phrase(part), self.lead]
