@@ -91,6 +91,12 @@ class Neighbours(EnglishView):
         return {word.form for word in kept}
 
     @fact
+    def added_later(self) -> set[str]:
+        """The later tokens that another edit put in."""
+        later = (c for c in self.change.others if c.start >= self.change.end)
+        return {form for other in later for form in other.new if form not in other.old}
+
+    @fact
     def onward(self) -> list[Word]:
         """The new words and the next word, with the rest of any noun phrase that it opens."""
         last = (

@@ -164,7 +164,8 @@ class Swap(Wording):
         is_duty = self.head.lemma == "have" and self.after.form == "to"
         is_moved = sorted(self.change.old) == sorted(self.change.new)
         is_negated = ("not" in self.change.old) != ("not" in self.change.new)
-        is_change = self.head.lemma in ("go", "keep") and self.head.child("xcomp").upos == "ADJ"
+        is_link = self.head.lemma == "go" or (self.head.lemma == "keep" and not self.is_same_sense)
+        is_change = is_link and self.head.child("xcomp").upos == "ADJ"
         is_adjective = self.head.relation == "amod" and self.head.tag == "VBG"
         return (
             is_moved
