@@ -44,7 +44,7 @@ def test_a_softened_verdict_is_firm_only_if_the_network_is_sure(heard):
     marked = "The ball rolled [into>onto] the table."
     usual_meaning = heard(marked, 0.0001)
     assert usual_meaning.verdict == BOOK.rules[usual_meaning.rule].verdict == "meaning"
-    marked = "I think that [his>her] sister is kind."
+    marked = "[It>There] is a cat in the garden."
     unsure, sure = heard(marked, 0.05), heard(marked, 0.0001)
     assert (unsure.verdict, sure.verdict) == ("meaning", "needed")
     assert (unsure.rule, unsure.message) == (sure.rule, sure.message)
