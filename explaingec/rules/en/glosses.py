@@ -97,7 +97,7 @@ def fits_form(written: str, gloss: Term) -> bool:
     """Whether a gloss can be of this form: "seated" is no form of the noun "seat"."""
     if not written.endswith(("ed", "ing")) or " " in written or written == gloss.keys[-1]:
         return True
-    text = reduce(getitem, gloss.keys, words.meanings(gloss.table))
+    text = str(reduce(getitem, gloss.keys, words.meanings(gloss.table)))
     return not text.startswith(("is a ", "is an ")) or "verb" in text
 
 

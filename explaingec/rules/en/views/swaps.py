@@ -172,6 +172,8 @@ class Swap(Wording):
             or is_duty
             or is_change
             or is_negated
+            or self.head.form.startswith("well-")
+            or self.before.form == "-"
             or (is_adjective and self.new_word not in ("", self.head.form))
             or bool(has_particle and " " not in self.new_word)
         )
