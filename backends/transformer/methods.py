@@ -38,6 +38,6 @@ METHODS = {
         "explaining",
         ("inline",),
         ("offset", "tags", "path"),
-        decision=Decision(logistic_share=0.4, leniency=0.1),
+        decision=Decision(logistic_share=0.5, leniency=0.1),
     ),
 }

@@ -10,7 +10,7 @@ from explaingec.rules.en.change import Change
 from explaingec.rules.en.teaching import Choice
 from explaingec.rules.entries import Finding
 
-LEAST_CHANCE = 0.15
+LEAST_CHANCE = 0.5
 """Of the lesson, among all that the network knows."""
 MOST_DOUBT = {"needed": 0.1, "meaning": 0.9, "style": 1.0}
 """That the learner's words are the right side, for a rule of each verdict."""
