@@ -91,8 +91,6 @@ def test_a_narrow_list_lies_inside_its_wide_one(narrow, wide):
         ("prepositions", "compatible/ADJ", "with"),
         ("prepositions", "discuss/VERB", None),
         ("prepositions", "plug/VERB", None),
-        ("particles", "rely", None),
-        ("particles", "rule", "out"),
         ("variants", "coloured", "colored"),
         ("variants", "fulfil", "fulfill"),
         ("variants", "organise", "organize\tboth"),

@@ -1,6 +1,5 @@
-"""The prepositions that a word selects, and the particles of phrasal verbs."""
+"""The prepositions that a word selects."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,7 +13,6 @@ PREPOSITIONS = (
     " upon with"
 )
 PARTICLES = "across ahead along apart around aside away back down forth forward off out together up"
-EITHER = "about by in on over through"
 # These mostly give a time or a place, so their counts say little about the word before them.
 ADVERBIAL = "after as at in on over through"
 
@@ -23,24 +21,6 @@ def _governs(verb: str, preposition: str) -> bool:
     """The grammar names "put on" as it does "rely on", so a table tells them apart."""
     doubtful = written("prepositions")["governed"]
     return preposition not in doubtful or verb in doubtful[preposition].split()
-
-
-def _particles(shared: Path) -> dict[str, set[str]]:
-    found = defaultdict(set)
-    for verb in vocabulary.lemmas("VERB"):
-        for entry in erg.entries(shared, "VERB").get(verb, []):
-            first = entry.sense[0]
-            # Only a particle can end a clause.
-            alone = first in EITHER.split() and "ARG2" not in entry.arguments
-            if alone or first in PARTICLES.split():
-                found[verb].add(first)
-        for particle in (*PARTICLES.split(), *EITHER.split()):
-            if treebanks.uses(shared)[verb, "VERB"][f"particle {particle}"] >= 3:
-                found[verb].add(particle)
-    for particle, verbs in written("prepositions")["particles"].items():
-        for verb in verbs.split():
-            found[verb].add(particle)
-    return found
 
 
 def _selected(shared: Path, lemma: str, word_class: str) -> set[str]:
@@ -76,5 +56,3 @@ def build(shared: Path) -> Iterator[Built]:
     )
     rows = (row for word_class in ("VERB", "ADJ", "NOUN") for row in _rows(shared, word_class))
     yield table("prepositions", about, CREDITS, rows)
-    particles = ((verb, " ".join(sorted(found))) for verb, found in _particles(shared).items())
-    yield table("particles", "A verb, then its particles.", CREDITS, particles)

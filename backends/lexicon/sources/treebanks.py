@@ -30,9 +30,7 @@ def _uses(index: int, word: Token, dependents: Dependents) -> Iterator[str]:
             yield "no object"
     for at, child in dependents[index]:
         markers = [c.lemma for _, c in dependents[at] if c.relation in ("case", "mark")]
-        if child.relation == "compound:prt":
-            yield f"particle {child.lemma}"
-        elif child.relation == "ccomp" and "that" in markers:
+        if child.relation == "ccomp" and "that" in markers:
             yield "that"
         elif child.relation in ("obl", "nmod") and at > index and len(markers) == 1:
             yield f"preposition {markers[0]}"
