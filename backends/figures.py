@@ -1,7 +1,7 @@
 """The final figures of an English backend's types and evidence. Never tune on these.
 
 python -m backends.figures SHARED [--backend NAME] [--model FOLDER] [--convention NAME]
-    [--threshold P]
+    [--threshold P] [--leniency P]
 """
 
 import argparse
@@ -33,11 +33,13 @@ def main() -> None:
     cli.add_argument("--model", type=Path)
     cli.add_argument("--convention", choices=CONVENTIONS, default="expect")
     cli.add_argument("--threshold", type=float, help="for evidence, in place of the model's own")
+    cli.add_argument("--leniency", type=float, help="how far it falls if no word would pass")
     args = cli.parse_args()
     options = {"model": args.model} if args.model else {}
     backend = create_backend(args.backend, "en", {**options, "convention": args.convention})
-    if args.threshold:
-        decision = attrs.evolve(backend.imitator.decision, threshold=args.threshold)
+    given = {name: vars(args)[name] for name in ("threshold", "leniency")}
+    if changed := {name: value for name, value in given.items() if value is not None}:
+        decision = attrs.evolve(backend.imitator.decision, **changed)
         backend.imitator = backend.imitator._replace(decision=decision)
     register_backend("measured", lambda: backend)
     explainer = Explainer("en", "measured")
