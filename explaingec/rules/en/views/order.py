@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Self
 
 from explaingec.rules.en.change import Change
+from explaingec.rules.en.families import classes
 from explaingec.rules.en.usage import is_time, takes
 from explaingec.rules.en.views.neighbours import Neighbours
 from explaingec.rules.en.words import words
@@ -95,6 +96,17 @@ class Order(Neighbours):
         """Whether only `back` tells a time."""
         is_listed = " ".join(word.form for word in self._back) in words("time-adverbials")
         return (is_listed or is_time(self.back_head)) and not is_time(self.front_head)
+
+    @fact
+    def front_last(self) -> Word:
+        """The last word of `front`."""
+        return self._front[-1] if self._front else NOBODY
+
+    @fact
+    def is_front_noun(self) -> bool:
+        """Whether that word is known as a noun, or at least not as an adjective."""
+        known = classes(self.front_last.form)
+        return "NOUN" in known or "ADJ" not in known
 
     @fact
     def back_first(self) -> Word:

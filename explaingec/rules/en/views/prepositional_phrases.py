@@ -57,10 +57,14 @@ class PrepositionalPhrase(EnglishView):
     @property
     def may_be_infinitive(self) -> bool:
         """A parser may take a verb after the learner's "to" for a noun, once the "to" has gone."""
-        is_verb = self.was == "to" and self.next.tag == "NN" and self.next.relation != "compound"
-        return (
-            is_verb and self.next.form in words("built.verb") and not self.noun & words("at-places")
-        )
+        if self.was != "to" or self.next.form not in words("built.verb"):
+            return False
+        cue = self.change.before.lemma
+        takes_to = cue in words("verbs.infinitive") or cue in words("verbs.either-form")
+        if takes_to and cue not in words("going-verbs") and not is_person(self.object):
+            return True
+        is_bare = self.next.tag == "NN" and self.next.relation != "compound"
+        return is_bare and not self.noun & words("at-places")
 
     @fact
     def earlier(self) -> set[str]:
@@ -123,6 +127,11 @@ class PrepositionalPhrase(EnglishView):
     def is_part_of_place(self) -> bool:
         """Whether the learner's "of" follows a plural, as in "the towns of Italy"."""
         return self.was == "of" and self.change.before.tag == "NNS"
+
+    @fact
+    def is_time_spent_in(self) -> bool:
+        """Whether the learner's "in" follows "spend time", where it can be right."""
+        return self.was == "in" and {"spend", "time"} <= self.earlier
 
     @fact
     def has_perfect(self) -> bool:
