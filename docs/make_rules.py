@@ -77,11 +77,11 @@ def _table(explainer: Explainer, rules: list[Rule]) -> Iterator[str]:
     yield f"| {' | '.join(names)} |\n{'|---' * len(names)}|"
     for case in (case for rule in rules for case in rule.cases):
         for marked in case.must:
-            explain = (with_network() if case.needs_network else explainer).explain
+            explain = (with_network() if case.last_resort else explainer).explain
             if e := reached(explain, case, marked):
                 example = marked.replace("{", "").replace("}", "").replace("\n", "↵")
                 evidence = " … ".join(span.text for span in e.evidence)
-                verdict = f"{e.verdict or ''}{', with `onnx` only' * case.needs_network}"
+                verdict = f"{e.verdict or ''}{', with `onnx` only' * case.last_resort}"
                 cells = [f"`{example}`", verdict, evidence, e.message]
                 if is_arabic:
                     sides = read_example(marked).source, read_example(marked).correction

@@ -9,7 +9,7 @@ from explaingec.rules.en.lessons import BOOK
 from explaingec.rules.en.types import TYPES
 from explaingec.rules.trials import explained
 
-RESORTS = [case for case in BOOK.cases.values() if case.needs_network]
+RESORTS = [case for case in BOOK.cases.values() if case.last_resort]
 
 
 @pytest.fixture
@@ -40,23 +40,17 @@ def test_a_needed_last_resort_wants_its_lesson_and_the_corrections_side(heard):
     assert heard(marked, 0.01, "rephrase").rule is None
 
 
-def test_a_softened_verdict_is_firm_only_if_the_network_is_sure(heard):
-    marked = "The ball rolled [into>onto] the table."
-    usual_meaning = heard(marked, 0.0001)
-    assert usual_meaning.verdict == BOOK.rules[usual_meaning.rule].verdict == "meaning"
-    marked = "[It>There] is a cat in the garden."
-    unsure, sure = heard(marked, 0.05), heard(marked, 0.0001)
-    assert (unsure.verdict, sure.verdict) == ("meaning", "needed")
-    assert (unsure.rule, unsure.message) == (sure.rule, sure.message)
-
-
 def test_a_network_that_is_sure_of_the_correction_acquits_it(heard):
     marked = "My sister [lives>live] abroad."
     assert (heard(marked, 0.5).verdict, heard(marked, 0.01).verdict) == ("wrong", None)
 
 
-def test_a_pack_cannot_need_the_network(tmp_path):
-    rule = 'lesson = "word-choice"\nverdict = "style"\nold = "a"\nsay = "So."\nneeds_network = true'
+def test_no_last_resort_teaches_a_correction_that_a_rule_has_accused(heard):
+    assert heard("My sister [is>are] abroad.", 0.0001, "agreement-plural").rule is None
+
+
+def test_a_pack_cannot_have_a_last_resort(tmp_path):
+    rule = 'lesson = "word-choice"\nverdict = "style"\nold = "a"\nsay = "So."\nlast_resort = true'
     (pack := tmp_path / "pack.toml").write_text(f"[ours]\n{rule}")
     with pytest.raises(ConfigError, match=r"\[ours\]: only a rule of our own book"):
         Explainer("en", packs=[pack])

@@ -117,7 +117,10 @@ def _choices(book: Book, model: Model, cases: Sequence[Case]) -> dict[Change, Ch
     choices = _reasons(book, model, cases)
     doubted = [case for case in cases if not _is_proven(choices[case.change].finding)]
     for change, finding, doubt in _accused(book, model, doubted):
-        signs = signs_of_accusation(finding, doubt)
+        if not _is_upheld(model.judge, finding, doubt):
+            choices[change] = choices[change]._replace(is_contested=True)
+            continue
+        signs = signs_of_accusation(finding, None if finding.case.accuses else doubt)
         confidence = model.judge.probability(signs)
         choices[change] = Choice(
             finding, choices[change].type, confidence, finding.spans, signs, True
@@ -136,18 +139,18 @@ def _choice(book: Book, judge: Judge, case: Case, ranking: Ranking | None) -> Ch
 def _accused(
     book: Book, model: Model, cases: Sequence[Case]
 ) -> Iterator[tuple[Change, Finding, float | None]]:
-    """Wrong corrections, each with the rule that it breaks, and the doubt if that was needed."""
-    least = model.judge.least_doubt or 0
-    audible = {case.change for case in cases if least and case.changes_words}
+    """Corrections that seem to break a rule, each with that rule and any network's doubt."""
+    audible = {case.change for case in cases if model.judge.least_doubt and case.changes_words}
     seconded = set(filter(_is_apart, audible))
     for change, finding in accusations(book, [case.change for case in cases], seconded).items():
         ranking = model.hear(change) if change in audible else None
-        doubt = ranking.doubt if ranking else None
-        if not finding.case.accuses:
-            if (doubt or 0) >= least:
-                yield change, finding, doubt
-        elif doubt is None or doubt >= ACQUITTING_DOUBT:
-            yield change, finding, None
+        yield change, finding, ranking.doubt if ranking else None
+
+
+def _is_upheld(judge: Judge, finding: Finding, doubt: float | None) -> bool:
+    if finding.case.accuses:
+        return doubt is None or doubt >= ACQUITTING_DOUBT
+    return (doubt or 0) >= (judge.least_doubt or 1)
 
 
 def _is_apart(change: Change) -> bool:

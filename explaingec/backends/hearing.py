@@ -1,4 +1,4 @@
-"""What is said only if a network agrees: a reason that no condition proves, or a firmer verdict."""
+"""Last resorts: reasons that no condition proves, which are given only if a network agrees."""
 
 from __future__ import annotations
 
@@ -14,22 +14,16 @@ LEAST_CHANCE = 0.5
 """Of the lesson, among all that the network knows."""
 MOST_DOUBT = {"needed": 0.1, "meaning": 0.9, "style": 1.0}
 """That the learner's words are the right side, for a rule of each verdict."""
-PROOF = 0.003
-"""The most doubt at which the learner's words are taken to be no choice at all."""
 
 Hear = Callable[[Change], Ranking | None]
 
 
 def heard(book: Book, hear: Hear, judge: Judge, change: Change, choice: Choice) -> Choice:
-    """The choice, with whatever the network adds to it."""
-    if choice.rule is None:
-        findings = book.network_findings(change)
-        ranking = hear(change) if findings else None
-        return (ranking and _reason(book, judge, findings, ranking)) or choice
-    is_soft = choice.finding and choice.finding.case.firms_up and choice.verdict == "meaning"
-    if is_soft and not choice.parts and (ranking := hear(change)) and ranking.doubt is not None:
-        return choice._replace(is_proven=ranking.doubt <= PROOF)
-    return choice
+    """The choice or, if it has no rule, the last resort that the network bears out."""
+    is_open = choice.rule is None and not choice.is_contested
+    findings = book.network_findings(change) if is_open else []
+    ranking = hear(change) if findings else None
+    return (ranking and _reason(book, judge, findings, ranking)) or choice
 
 
 def _reason(book: Book, judge: Judge, findings: list[Finding], ranking: Ranking) -> Choice | None:

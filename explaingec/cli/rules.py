@@ -61,9 +61,9 @@ def _shown(explainer: Explainer, book: Book, rule: Rule) -> Iterator[str]:
     yield rule.statement
     for case in rule.cases:
         yield ""
-        only = ", with onnx only" * case.needs_network
+        only = ", with onnx only" * case.last_resort
         yield f"{case.name} ({case.verdict}{only}): {book.cases[case.name].say}"
-        for marked in () if case.needs_network else case.must:
+        for marked in () if case.last_resort else case.must:
             yield f"    {marked.replace('{', '').replace('}', '')}"
             yield from (f"        {e.message}" for e in explained(explainer.explain, marked))
 

@@ -123,8 +123,8 @@ class Book:
                 own.rank = rank
                 if case.name in wordings:
                     own.say, own.slots = wordings[case.name], SLOT.findall(wordings[case.name])
-        self._last_resorts = Shelf(case for case in self.cases.values() if case.needs_network)
-        cases = [case for case in self.cases.values() if not case.needs_network]
+        self._last_resorts = Shelf(case for case in self.cases.values() if case.last_resort)
+        cases = [case for case in self.cases.values() if not case.last_resort]
         self._literals = Literals(filter(_is_literal, cases))
         self._surface, self._parsed = _shelves([case for case in cases if not _is_literal(case)])
         self._accusing = _shelves([case for case in cases if case.accuses])

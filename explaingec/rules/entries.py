@@ -46,10 +46,8 @@ class RuleCase:
     follows: str | None
     loose: bool
     """Whether a model must agree before it is stated."""
-    needs_network: bool
-    """Whether it is a last resort, which only a network can bear out."""
-    firms_up: bool
-    """Whether its verdict is `needed` where a network is sure of the correction."""
+    last_resort: bool
+    """Whether it is tried only when no rule holds, and stated only if a network bears it out."""
     accuses: bool
     """Whether a correction that does the opposite is called wrong."""
     must: Sequence[str]

@@ -26,7 +26,7 @@ _OF_CASE: dict[str, Any] = {
     **dict.fromkeys(["verdict", "type", "about", "say", "follows"], str),
     **dict.fromkeys(["old", "new"], (str, list)),
     **dict.fromkeys(["when", "unless"], dict),
-    **dict.fromkeys(["loose", "needs_network", "firms_up", "accuses"], bool),
+    **dict.fromkeys(["loose", "last_resort", "accuses"], bool),
     **dict.fromkeys(["evidence", "must", "must_not"], list),
 }
 _OF_RULE = _OF_CASE | dict.fromkeys(["lesson", "level", "title", "statement"], str) | {"case": dict}
@@ -135,7 +135,7 @@ class ChapterReader:
             entry.get("statement", cases[0].say),
             level,
             entry.get("verdict"),
-            tuple(example for case in cases if not case.needs_network for example in case.must),
+            tuple(example for case in cases if not case.last_resort for example in case.must),
             near_misses,
             tuple(cases),
         )
@@ -151,11 +151,11 @@ class ChapterReader:
         if not entry.keys() & {"about", "old", "new", "when"}:
             raise BadRuleError("it would hold for every edit. Give its old and new words.")
         accuses, loose = entry.get("accuses", False), entry.get("loose", False)
-        needs_network = entry.get("needs_network", False)
-        if accuses and (loose or needs_network or verdict != "needed"):
+        last_resort = entry.get("last_resort", False)
+        if accuses and (loose or last_resort or verdict != "needed"):
             raise BadRuleError('only a "needed" rule that is not loose can accuse.')
-        if needs_network and (self._is_pack or not rule):
-            raise BadRuleError("only a rule of our own book can need the network.")
+        if last_resort and (self._is_pack or not rule):
+            raise BadRuleError("only a rule of our own book can be a last resort.")
         slots = slots_of(entry["say"], view) if "say" in entry else []
         if EVIDENCE_SLOT in slots and not entry.get("evidence"):
             raise BadRuleError("it quotes its evidence, and names none.")
@@ -178,8 +178,7 @@ class ChapterReader:
             slots,
             _cause(view, entry["follows"]) if "follows" in entry else None,
             loose,
-            needs_network,
-            verdict == "meaning" and entry.get("firms_up", False),
+            last_resort,
             accuses,
             _examples(entry, "must"),
             self._is_pack,
@@ -216,7 +215,7 @@ def _inherited(
     if own.get("about", rule.get("about")) != rule.get("about") and "about" in rule:
         for key in ("old", "new", "when", "unless", "evidence", "follows"):
             shared.pop(key, None)
-    if own.get("loose") or own.get("needs_network") or own.get("verdict", "needed") != "needed":
+    if own.get("loose") or own.get("last_resort") or own.get("verdict", "needed") != "needed":
         shared.pop("accuses", None)
     merged = {**shared, **own}
     for key in ("when", "unless"):

@@ -36,7 +36,7 @@ def reached(explain: Explain, case: RuleCase, marked: str) -> Explanation | None
 
 def failures(explain: Explain, rule: Rule, *, by_network: bool = False) -> Iterator[str]:
     """A line for each example that fails: of the cases that need a network, or of the others."""
-    cases = [case for case in rule.cases if case.needs_network == by_network]
+    cases = [case for case in rule.cases if case.last_resort == by_network]
     for case in cases:
         for marked in case.must:
             if fault := _fault(explain, case, marked):

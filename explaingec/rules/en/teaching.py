@@ -31,7 +31,9 @@ class Choice(NamedTuple):
     parts: Sequence[Finding | None] = ()
     """If the reasons are those of the edit's parts, each part's; None for one that has none."""
     is_proven: bool = False
-    """Whether a network has shown the learner's words to be wrong, which the rule could not."""
+    """Whether another part shows the learner's words to be wrong, which its rule does not."""
+    is_contested: bool = False
+    """Whether a rule holds for the edit undone, though a network would not let it accuse."""
 
     @property
     def verdict(self) -> Verdict | None:
