@@ -182,8 +182,9 @@ def test_edits_are_found_on_both_sides_of_a_long_deletion():
         ("a" * 200_000, "b" + "a" * 200_000, 1),
         ("a" + "\u0301\u0316" * 100_000, "b", 1),
         ("We go there often.", "We go there" + ", and we go there" * 10_000, 2),
+        ("WORD " * 8_000, "word " * 8_000, 8_000),
     ],
-    ids=["periodic", "shortened", "replaced", "giant", "accents", "runaway"],
+    ids=["periodic", "shortened", "replaced", "giant", "accents", "runaway", "recased"],
 )
 def test_repetitive_text_is_quick(source, correction, most):
     started = time.process_time()

@@ -19,7 +19,7 @@ import explaingec
 from explaingec import Explainer
 from explaingec.backends import register_backend
 from explaingec.backends.databases import locate
-from explaingec.models.caching import loaded_once
+from explaingec.models.caching import collector_paused, loaded_once
 from explaingec.models.folder import BUNDLED
 from explaingec.rules.wordlists import book_folder
 
@@ -73,6 +73,17 @@ def test_importing_loads_no_model_and_no_heavy_library():
 def test_eight_threads_agree_load_once_and_touch_nothing(settings, tmp_path):
     run_host("threads", settings, home=tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+def test_the_collector_stays_on_if_another_threads_pause_ends_as_ours_starts(monkeypatch):
+    # The other thread's pause is seen, and is over before the next line runs.
+    with monkeypatch.context() as patched:
+        patched.setattr(gc, "isenabled", lambda: False)
+        with collector_paused():
+            pass
+    is_on = gc.isenabled()
+    gc.enable()
+    assert is_on
 
 
 @posix

@@ -99,8 +99,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     counts = options.dev_passes, options.teacher_passes, options.masked_passes, options.unlabelled
     if options.passes < 1 or min(counts) < 0 or (options.layers or 1) < 1:
         cli.error("--passes and --layers must be 1 or more, and other counts 0 or more")
-    if options.unlabelled and not options.shared:
-        cli.error("--unlabelled needs --shared")
+    if options.unlabelled and not (options.shared and (options.teacher or options.masked_passes)):
+        cli.error("--unlabelled needs --shared, and --teacher or --masked-passes")
     for_encoders = options.teacher, options.masked_passes, options.trim
     if options.method == "generation" and any(for_encoders):
         cli.error("--teacher, --masked-passes and --trim are not for the generation method")

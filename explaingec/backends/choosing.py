@@ -116,7 +116,7 @@ def _reasons(book: Book, model: Model, cases: Sequence[Case]) -> dict[Change, Ch
 def _choices(book: Book, model: Model, cases: Sequence[Case]) -> dict[Change, Choice]:
     choices = _reasons(book, model, cases)
     doubted = [case for case in cases if not _is_proven(choices[case.change].finding)]
-    for change, finding, doubt in _accused(book, model, doubted):
+    for change, finding, doubt in _accused(book, model, doubted, choices):
         if not _is_upheld(model.judge, finding, doubt):
             choices[change] = choices[change]._replace(is_contested=True)
             continue
@@ -137,13 +137,17 @@ def _choice(book: Book, judge: Judge, case: Case, ranking: Ranking | None) -> Ch
 
 
 def _accused(
-    book: Book, model: Model, cases: Sequence[Case]
+    book: Book, model: Model, cases: Sequence[Case], choices: dict[Change, Choice]
 ) -> Iterator[tuple[Change, Finding, float | None]]:
     """Corrections that seem to break a rule, each with that rule and any network's doubt."""
     audible = {case.change for case in cases if model.judge.least_doubt and case.changes_words}
-    seconded = set(filter(_is_apart, audible))
-    for change, finding in accusations(book, [case.change for case in cases], seconded).items():
-        ranking = model.hear(change) if change in audible else None
+    apart = set(filter(_is_apart, audible))
+    # A last resort must not teach what a rule contests, even where that rule cannot accuse.
+    resorting = {c for c in audible - apart if not choices[c].rule and book.network_findings(c)}
+    changes = [case.change for case in cases]
+    for change, finding in accusations(book, changes, apart | resorting).items():
+        is_heard = change in (audible if finding.case.accuses else apart)
+        ranking = model.hear(change) if is_heard else None
         yield change, finding, ranking.doubt if ranking else None
 
 

@@ -20,8 +20,9 @@ Hear = Callable[[Change], Ranking | None]
 
 def heard(book: Book, hear: Hear, judge: Judge, change: Change, choice: Choice) -> Choice:
     """The choice or, if it has no rule, the last resort that the network bears out."""
-    is_open = choice.rule is None and not choice.is_contested
-    findings = book.network_findings(change) if is_open else []
+    if choice.rule or choice.parts or choice.is_contested:
+        return choice
+    findings = book.network_findings(change)
     ranking = hear(change) if findings else None
     return (ranking and _reason(book, judge, findings, ranking)) or choice
 

@@ -66,8 +66,9 @@ def word_cache(entries: int) -> Callable[[Callable[[str], T]], Callable[[str], T
 @contextmanager
 def collector_paused() -> Iterator[None]:
     """For work that leaves no cycles. Python would scan its objects again and again."""
-    was_on = gc.isenabled()
-    gc.disable()
+    # Only a thread that will turn it on may turn it off: another's pause may end at any moment.
+    if was_on := gc.isenabled():
+        gc.disable()
     try:
         yield
     finally:

@@ -153,7 +153,7 @@ class ChapterReader:
         accuses, loose = entry.get("accuses", False), entry.get("loose", False)
         last_resort = entry.get("last_resort", False)
         if accuses and (loose or last_resort or verdict != "needed"):
-            raise BadRuleError('only a "needed" rule that is not loose can accuse.')
+            raise BadRuleError('only a "needed" rule, not loose and no last resort, can accuse.')
         if last_resort and (self._is_pack or not rule):
             raise BadRuleError("only a rule of our own book can be a last resort.")
         slots = slots_of(entry["say"], view) if "say" in entry else []

@@ -57,7 +57,7 @@ def is_sentence(stretch: Sequence[Word]) -> bool:
 def starts_clause(stretch: Sequence[Word]) -> bool:
     """Whether the words start with a subject."""
     first = stretch[0] if stretch else NOBODY
-    if first.form in words("subject-words") and any(word.tag in FINITE for word in stretch[1:3]):
+    if first.form in words("subject-words") and has_tense(stretch[1:3]):
         return True
     return noun_opened_by(first).relation in (*SUBJECT, "expl") and first.tag[:1] != "W"
 

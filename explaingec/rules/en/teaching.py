@@ -69,6 +69,8 @@ class Choice(NamedTuple):
 
 def from_parts(whole: Choice, parts: Sequence[tuple[Change, Choice]]) -> Choice:
     """The reasons of all of an edit's parts; or else those that hold whatever the rest does."""
+    if any(choice.is_contested for _, choice in parts):
+        whole = whole._replace(is_contested=True)
     changes = [part for part, _ in parts]
     taught = [(part, choice, choice.finding) for part, choice in parts if choice.finding]
     taught = [(p, c, f) for p, c, f in taught if c.rule and not is_knock_on(p, f, changes)]
@@ -78,7 +80,8 @@ def from_parts(whole: Choice, parts: Sequence[tuple[Change, Choice]]) -> Choice:
     if not main and any((p.old or p.new) and not _respelling(c) for p, c in parts):
         return whole
     if any(choice.verdict == "needed" for _, choice, _ in taught):
-        taught = [(p, c, f) for p, c, f in taught if not _excuses(f)]
+        # That both choices of words are right would be read of the whole edit.
+        taught = [(p, c, f) for p, c, f in taught if c.verdict != "style" or not (p.old or p.new)]
     kept = [choice for _, choice, _ in taught]
     if not kept or len({choice.is_undone for choice in kept}) > 1 or (whole.rule and not kept[1:]):
         return whole
@@ -111,11 +114,6 @@ def from_stand_in(change: Change, own: Choice, choice: Choice) -> Choice:
     if choice.verdict != "needed" and _mends_non_word(change):
         choice = choice._replace(is_proven=True)
     return choice._replace(parts=[respelling, finding] if respelling else [finding, None])
-
-
-def _excuses(finding: Finding) -> bool:
-    """Whether it calls both sides right, which would be read of the whole edit."""
-    return (finding.case.say or "").startswith("Both are right")
 
 
 def _rank(choice: Choice) -> tuple[int, ...]:

@@ -27,6 +27,7 @@ _APART_FROM = {
 }
 # A little below even odds: a wrong cut spoils two edits, and a wrong join only one.
 _JOIN_ABOVE = -0.7
+_LONGEST_OPENING = 12
 
 
 def ruling(row: Sequence[Description], at: int) -> bool | None:
@@ -36,7 +37,8 @@ def ruling(row: Sequence[Description], at: int) -> bool | None:
     if (second.kind, after) == ("+mark", "capitals") and not first.is_one_sided:
         # A full stop goes with the capital after it.
         return False
-    if at and second.kind == "capitals" and _opens_with_several(row[: at + 1], second):
+    earlier = row[max(0, at - _LONGEST_OPENING) : at + 1]
+    if at and second.kind == "capitals" and _opens_with_several(earlier, second):
         return True
     if at and (row[at - 1].kind, first.kind) == ("-preposition", "-article"):
         # "in a polite way" to "politely".

@@ -5,6 +5,7 @@ from typing import Self
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.cues import helper_before, word_before
 from explaingec.rules.en.morphology import is_noun, singulars, verb_forms
+from explaingec.rules.en.openings import has_tense
 from explaingec.rules.en.phrases import (
     AMOUNTS,
     FINITE,
@@ -79,7 +80,7 @@ class Agreement(Setting):
         lead = self.sentence.words[: self.verb.index]
         is_label = len(lead) == 2 and lead[0].upos in ("NOUN", "PROPN") and lead[1].form.isdigit()
         others = (w for w in self.sentence.words if w is not self.verb)
-        is_verb = self.verb.upos != "NOUN" or not any(w.tag in FINITE for w in others)
+        is_verb = self.verb.upos != "NOUN" or not has_tense(others)
         return lead if is_label and is_verb and not is_time(lead[0]) else []
 
     @lazy

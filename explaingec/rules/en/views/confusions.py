@@ -83,7 +83,7 @@ class Alike(Swap):
     @fact
     def is_before_vowel(self) -> bool:
         """Whether the next word may start with a vowel sound."""
-        return self.after.form[:1] in "aeiouh"
+        return self.after.form.startswith(tuple("aeiouh"))
 
     @fact
     def is_after_comparison(self) -> bool:

@@ -5,8 +5,8 @@ from typing import Self
 
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.morphology import is_word, singulars, verb_forms
+from explaingec.rules.en.openings import has_tense
 from explaingec.rules.en.phrases import (
-    FINITE,
     determiner_of,
     finite_verb,
     first_conjunct,
@@ -207,7 +207,7 @@ class NounNumber(NounPhraseView):
 
     @lazy
     def _has_tense(self) -> bool:
-        return any(word.tag in FINITE for word in self.sentence.words)
+        return has_tense(self.sentence.words)
 
     def _is_mistagged_verb(self) -> bool:
         """A verb with the wrong ending looks like a noun: "to lives", "this sound good"."""
