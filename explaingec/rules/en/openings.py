@@ -3,7 +3,7 @@
 These go by tags more than by the tree, since a learner's run-on sentence is often badly parsed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import dropwhile
 
 from explaingec.rules.en.phrases import (
@@ -62,7 +62,7 @@ def starts_clause(stretch: Sequence[Word]) -> bool:
     return noun_opened_by(first).relation in (*SUBJECT, "expl") and first.tag[:1] != "W"
 
 
-def has_tense(stretch: Sequence[Word]) -> bool:
+def has_tense(stretch: Iterable[Word]) -> bool:
     """Whether the words hold a verb with a tense."""
     return any(word.tag in FINITE for word in stretch)
 
