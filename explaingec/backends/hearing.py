@@ -28,14 +28,17 @@ def heard(book: Book, hear: Hear, judge: Judge, change: Change, choice: Choice) 
 
 
 def _reason(book: Book, judge: Judge, findings: list[Finding], ranking: Ranking) -> Choice | None:
+    if (doubt := ranking.doubt) is None:
+        return None
+
     def chance(finding: Finding) -> float:
-        is_allowed = (ranking.doubt or 0) <= MOST_DOUBT.get(finding.case.verdict or "", 0)
+        is_allowed = doubt <= MOST_DOUBT.get(finding.case.verdict or "", 0)
         return is_allowed * ranking.lessons.get(finding.case.lesson or "", 0)
 
     best = max(findings, key=chance)
-    if ranking.doubt is None or chance(best) < LEAST_CHANCE:
+    if chance(best) < LEAST_CHANCE:
         return None
-    signs = signs_of_hearing(chance(best), ranking.doubt)
+    signs = signs_of_hearing(chance(best), doubt)
     allowed = book.lessons[best.case.lesson or ""].types
     name = best.case.type or max(allowed, key=lambda name: ranking.types.get(name, 0))
     return Choice(best, name, judge.probability(signs), best.spans, signs)

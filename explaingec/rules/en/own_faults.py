@@ -70,7 +70,7 @@ def is_own(part: Change, finding: Finding, parts: Sequence[Change]) -> bool:
         verdict != "needed" and _is_small(part.old + part.new)
     ):
         return False
-    if {*part.old, *part.new} <= ARTICLES | POSSESSIVES:
+    if _is_of_determiners(part):
         noun = noun_opened_by(part.after)
         has_noun = all(_is_swap(p) and p.head.upos == "ADJ" and not p.covers(noun) for p in later)
         return has_noun and all(map(_spares_content, earlier))
@@ -99,7 +99,7 @@ def is_side_issue(part: Change, finding: Finding) -> bool:
 
 def _serves_others(part: Change, earlier: Sequence[Change], later: Sequence[Change]) -> bool:
     """Whether a small word comes or goes with another: "over the", "to catch", "passed on"."""
-    if {*part.old, *part.new} <= ARTICLES | POSSESSIVES:
+    if _is_of_determiners(part):
         return any(not PREPOSITIONS.isdisjoint(other.new) for other in earlier)
     if not part.new:
         return PREPOSITIONS.issuperset(part.old) and any(map(_is_content_swap, earlier))
@@ -134,6 +134,10 @@ def _mends_verb(part: Change, finding: Finding) -> bool:
 
 def _is_small(forms: Sequence[str]) -> bool:
     return all(form in CLASSES_OF for form in forms)
+
+
+def _is_of_determiners(part: Change) -> bool:
+    return {*part.old, *part.new} <= ARTICLES | POSSESSIVES
 
 
 def _is_swap(part: Change) -> bool:

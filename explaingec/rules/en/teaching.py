@@ -38,8 +38,10 @@ class Choice(NamedTuple):
     @property
     def verdict(self) -> Verdict | None:
         """The verdict that is given."""
-        if self.is_undone or self.is_proven:
-            return "wrong" if self.is_undone else "needed"
+        if self.is_undone:
+            return "wrong"
+        if self.is_proven:
+            return "needed"
         return self.finding.case.verdict if self.finding else None
 
     @property

@@ -5,6 +5,7 @@ from itertools import takewhile
 from explaingec.rules.en.change import Change
 from explaingec.rules.en.cues import before_phrase, helper_before, word_before
 from explaingec.rules.en.morphology import verb_forms
+from explaingec.rules.en.openings import has_tense
 from explaingec.rules.en.phrases import (
     FINITE,
     SUBJECT,
@@ -131,7 +132,7 @@ class VerbForm(Reshaped):
         is_subject = opens and role.relation in SUBJECT and role.head.index > role.index
         if is_subject:
             return finite_verb(role.head)
-        is_first = all(word.tag not in FINITE for word in self._earlier_verbs)
+        is_first = not has_tense(self._earlier_verbs)
         is_free = (is_first and self.cue.tag != "CC") or self.cue.form == "that"
         return self.later_verb if opens and is_free else NOBODY
 

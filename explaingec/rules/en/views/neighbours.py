@@ -36,11 +36,6 @@ class Neighbours(EnglishView):
         return old.count(" ") < 4 and new.count(" ") < 4
 
     @fact
-    def old_form(self) -> str:
-        """The old words in lower case."""
-        return self.change.swap[0]
-
-    @fact
     def first(self) -> Word:
         """The first new word or, after a deletion, the next word."""
         return self.change.word(self.change.start)

@@ -34,11 +34,6 @@ class Wording(EnglishView):
         return any(map(str.isalpha, old + new))
 
     @fact
-    def old_form(self) -> str:
-        """The old words in lower case."""
-        return " ".join(self.change.old)
-
-    @fact
     def earlier(self) -> set[str]:
         """The forms of the few words before the edit."""
         return {*self.sentence.forms[max(0, self.change.start - NEAR) : self.change.start]}

@@ -46,6 +46,11 @@ class EnglishView(View):
         return change.texts[0] if change.old or change.new else change.edit.original.strip()
 
     @fact
+    def old_form(self) -> str:
+        """The old words in lower case."""
+        return self.change.swap[0]
+
+    @fact
     def new(self) -> str:
         """The correction's words, as written."""
         change = self.change
